@@ -8,6 +8,7 @@ mod chat;
 mod clock;
 mod commands;
 mod formats;
+mod golden;
 mod http;
 mod leaving;
 mod limits;
