@@ -3,6 +3,11 @@ use std::{fmt, str::FromStr};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use ts_rs::TS;
 
+use crate::{
+    Deck, Effect, Face,
+    kinds::{KINDS, Kind},
+};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Color {
@@ -21,17 +26,6 @@ impl Color {
     }
 }
 
-/// What is printed on a card, apart from its colour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Face {
-    Number(u8),
-    Skip,
-    Reverse,
-    DrawTwo,
-    Wild,
-    WildDrawFour,
-}
-
 /// One of the 54 different cards. A wild never carries a colour: that belongs to the table.
 ///
 /// ```
@@ -47,23 +41,8 @@ pub enum Face {
 )]
 pub struct Card(u8);
 
-pub(crate) const FACES_PER_COLOR: u8 = 13;
-
-#[rustfmt::skip]
-const NAMES: [&str; Card::KINDS] = [
-    "red-0", "red-1", "red-2", "red-3", "red-4", "red-5", "red-6", "red-7", "red-8", "red-9",
-    "red-skip", "red-reverse", "red-draw2",
-    "yellow-0", "yellow-1", "yellow-2", "yellow-3", "yellow-4", "yellow-5", "yellow-6", "yellow-7",
-    "yellow-8", "yellow-9", "yellow-skip", "yellow-reverse", "yellow-draw2",
-    "green-0", "green-1", "green-2", "green-3", "green-4", "green-5", "green-6", "green-7",
-    "green-8", "green-9", "green-skip", "green-reverse", "green-draw2",
-    "blue-0", "blue-1", "blue-2", "blue-3", "blue-4", "blue-5", "blue-6", "blue-7", "blue-8",
-    "blue-9", "blue-skip", "blue-reverse", "blue-draw2",
-    "wild", "wild-draw4",
-];
-
 impl Card {
-    pub const KINDS: usize = 54;
+    pub const KINDS: usize = KINDS.len();
     pub const WILD: Card = Card(52);
     pub const WILD_DRAW_FOUR: Card = Card(53);
 
@@ -82,44 +61,41 @@ impl Card {
     }
 
     pub const fn is_wild(self) -> bool {
-        self.0 >= Self::WILD.0
+        self.color().is_none()
     }
 
     pub const fn color(self) -> Option<Color> {
-        if self.is_wild() { None } else { Some(Color::ALL[(self.0 / FACES_PER_COLOR) as usize]) }
+        self.kind().color
     }
 
     pub const fn face(self) -> Face {
-        match (self, self.0 % FACES_PER_COLOR) {
-            (Self::WILD, _) => Face::Wild,
-            (Self::WILD_DRAW_FOUR, _) => Face::WildDrawFour,
-            (_, 10) => Face::Skip,
-            (_, 11) => Face::Reverse,
-            (_, 12) => Face::DrawTwo,
-            (_, number) => Face::Number(number),
-        }
+        self.kind().face
     }
 
-    /// How many of this card the deck holds.
+    pub const fn effect(self) -> Effect {
+        self.face().effect()
+    }
+
+    /// How many of this card the standard deck holds.
     pub const fn copies(self) -> u8 {
-        match self.face() {
-            Face::Wild | Face::WildDrawFour => 4,
-            Face::Number(0) => 1,
-            _ => 2,
-        }
+        Deck::STANDARD.copies(self)
     }
 
     /// How many cards this one makes the next player draw.
     pub const fn penalty(self) -> u8 {
-        match self.face() {
-            Face::DrawTwo => 2,
-            Face::WildDrawFour => 4,
-            _ => 0,
-        }
+        self.effect().draws
+    }
+
+    pub(crate) const fn letters(self) -> [u8; 2] {
+        self.kind().letters
     }
 
     const fn name(self) -> &'static str {
-        NAMES[self.index()]
+        self.kind().name
+    }
+
+    const fn kind(self) -> &'static Kind {
+        &KINDS[self.index()]
     }
 }
 

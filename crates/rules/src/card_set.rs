@@ -1,34 +1,53 @@
 use std::ops::{BitAnd, BitOr, Sub};
 
-use crate::card::{Card, Color, FACES_PER_COLOR};
+use crate::{Card, Color};
 
 /// A set of different cards, so that "what may I play?" is a few bit operations.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct CardSet(u64);
+pub struct CardSet(u128);
 
-/// The zero of every colour; shifted, it gives any face in every colour.
-const ZEROS: u64 =
-    1 | 1 << FACES_PER_COLOR | 1 << (2 * FACES_PER_COLOR) | 1 << (3 * FACES_PER_COLOR);
+/// The cards sorted into the sets that matching asks for.
+struct Families {
+    wilds: u128,
+    by_color: [u128; Color::ALL.len()],
+    /// For each card, those with its face.
+    alike: [u128; Card::KINDS],
+}
+
+const FAMILIES: &Families = &{
+    let mut families = Families { wilds: 0, by_color: [0; _], alike: [0; _] };
+    let mut pair = 0;
+    while pair < Card::KINDS * Card::KINDS {
+        let card = Card::from_index((pair / Card::KINDS) as u8);
+        let other = Card::from_index((pair % Card::KINDS) as u8);
+        let bit = CardSet::of(card).0;
+        match card.color() {
+            Some(color) => families.by_color[color.index()] |= bit,
+            None => families.wilds |= bit,
+        }
+        if card.face().is(other.face()) {
+            families.alike[other.index()] |= bit;
+        }
+        pair += 1;
+    }
+    families
+};
 
 impl CardSet {
     pub const EMPTY: CardSet = CardSet(0);
-    pub const WILDS: CardSet = CardSet(Self::of(Card::WILD).0 | Self::of(Card::WILD_DRAW_FOUR).0);
+    pub const WILDS: CardSet = CardSet(FAMILIES.wilds);
 
     pub const fn of(card: Card) -> CardSet {
         CardSet(1 << card.index())
     }
 
     pub const fn of_color(color: Color) -> CardSet {
-        CardSet(((1 << FACES_PER_COLOR) - 1) << (color as u8 * FACES_PER_COLOR))
+        CardSet(FAMILIES.by_color[color.index()])
     }
 
     /// The cards with the same face as `card`, itself included.
     pub const fn like(card: Card) -> CardSet {
-        if card.is_wild() {
-            Self::of(card)
-        } else {
-            CardSet(ZEROS << (card.index() as u8 % FACES_PER_COLOR))
-        }
+        CardSet(FAMILIES.alike[card.index()])
     }
 
     /// The cards that go on `top` while `color` is active and no stack is waiting.

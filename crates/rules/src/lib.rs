@@ -1,6 +1,6 @@
 //! The cards and rules of Wild8 and No Mercy, as a pure, seeded state machine.
 //!
-//! A [`Round`] knows everything; a [`View`] and the [`RoundEvent`]s are all that a seat may know.
+//! A [`Round`] knows everything; a [`View`] and the [`RoundEvent`]s are all that a viewer may know.
 //! Nothing here reads a clock or does I/O, so the same seed and moves always give the same round.
 //!
 //! ```
@@ -16,24 +16,37 @@
 
 mod card;
 mod card_set;
+mod decision;
+mod deck;
 mod event;
+mod face;
+mod format1;
+mod kinds;
 mod moves;
 mod pile;
 mod player;
 mod round;
 mod rule_set;
+mod rules;
 mod seat;
 mod shuffle;
 mod view;
+mod viewer;
 
-pub use card::{Card, Color, Face, UnknownCard};
+pub use card::{Card, Color, UnknownCard};
 pub use card_set::CardSet;
+pub use decision::{Decision, Restriction};
+pub use deck::Deck;
 pub use event::{DrawReason, EndReason, Log, Outcome, RoundEvent};
+pub use face::{Effect, Face, NextPlayer};
+pub use format1::Format1Rules;
 pub use moves::{BadColor, LegalMove, Move, Play, Refusal};
 pub use pile::Pile;
 pub use player::Uno;
-pub use round::{Impossible, Position, Round};
-pub use rule_set::{DrawCards, Drawing, Forgetting, Opening, RuleSet, RuleSetName};
+pub use round::{Impossible, Position, Round, StoredRound};
+pub use rule_set::{DrawCards, Drawing, RuleSet};
+pub use rules::{Forgetting, HouseRules, Opening, RuleSetName, Rules, Stacking};
 pub use seat::{Direction, Seat};
 pub use shuffle::Seed;
 pub use view::{PublicHand, View};
+pub use viewer::{Viewer, Watcher};

@@ -2,44 +2,19 @@ use std::ops::{Deref, DerefMut};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use crate::card::{Card, FACES_PER_COLOR};
+use crate::Card;
 
-pub(crate) const DECK_SIZE: usize = 108;
-
-/// Cards in order. Every move stores all 108, so a pile is written as two letters a card:
+/// Cards in order. Every move stores the whole deck, so a pile is written as two letters a card:
 /// `"r7bSwF"` is red 7, blue Skip, Wild Draw Four.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Pile(pub(crate) Vec<Card>);
 
 impl Pile {
-    pub(crate) fn full_deck() -> Pile {
-        const DECK: [Card; DECK_SIZE] = {
-            let mut deck = [Card::WILD; DECK_SIZE];
-            let (mut kind, mut copy, mut place) = (0, 0, 0);
-            while place < DECK_SIZE {
-                deck[place] = Card::from_index(kind);
-                copy += 1;
-                if copy == deck[place].copies() {
-                    (kind, copy) = (kind + 1, 0);
-                }
-                place += 1;
-            }
-            deck
-        };
-        Pile(DECK.to_vec())
-    }
-
     /// Takes out the earliest copy of `card`, and says whether there was one.
     pub(crate) fn take(&mut self, card: Card) -> bool {
         let place = self.iter().position(|&held| held == card);
         place.map(|place| self.remove(place)).is_some()
     }
-}
-
-fn letters(card: Card) -> [u8; 2] {
-    let (color, face) =
-        (card.index() / FACES_PER_COLOR as usize, card.index() % FACES_PER_COLOR as usize);
-    if card.is_wild() { [b'w', b"WF"[face]] } else { [b"rygb"[color], b"0123456789SRD"[face]] }
 }
 
 impl Deref for Pile {
@@ -59,7 +34,7 @@ impl DerefMut for Pile {
 impl Serialize for Pile {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut text = String::with_capacity(2 * self.len());
-        text.extend(self.iter().flat_map(|&card| letters(card)).map(char::from));
+        text.extend(self.iter().flat_map(|card| card.letters()).map(char::from));
         serializer.serialize_str(&text)
     }
 }
@@ -67,7 +42,7 @@ impl Serialize for Pile {
 impl<'de> Deserialize<'de> for Pile {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let text = String::deserialize(deserializer)?;
-        let card = |pair: &[u8]| Card::kinds().find(|&card| letters(card) == pair);
+        let card = |pair: &[u8]| Card::kinds().find(|card| card.letters() == pair);
         let cards: Option<Vec<Card>> = text.as_bytes().chunks(2).map(card).collect();
         cards.map(Pile).ok_or_else(|| de::Error::custom("a pile holds an unknown card"))
     }
@@ -76,6 +51,7 @@ impl<'de> Deserialize<'de> for Pile {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Deck;
 
     #[test]
     fn the_deck_is_the_standard_108() {
@@ -84,8 +60,8 @@ mod tests {
         };
         let expected =
             format!("\"{}wWwWwWwWwFwFwFwF\"", "rygb".chars().map(colour).collect::<String>());
-        assert_eq!(serde_json::to_string(&Pile::full_deck()).unwrap(), expected);
-        assert_eq!(serde_json::from_str::<Pile>(&expected).unwrap(), Pile::full_deck());
+        assert_eq!(serde_json::to_string(&Deck::STANDARD.unshuffled()).unwrap(), expected);
+        assert_eq!(serde_json::from_str::<Pile>(&expected).unwrap(), Deck::STANDARD.unshuffled());
     }
 
     #[test]

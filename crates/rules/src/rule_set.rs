@@ -1,18 +1,10 @@
+//! A summary of each preset, for programs that ask [`RuleSetName::rules`]. The engine does not.
+
 use std::ops::RangeInclusive;
 
-use serde::{Deserialize, Serialize};
-use ts_rs::TS;
+use crate::{Forgetting, Opening, RuleSetName, Seat, Stacking};
 
-use crate::Seat;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "snake_case")]
-pub enum RuleSetName {
-    Wild8,
-    NoMercy,
-}
-
-/// Everything in which the games differ. The engine asks these fields, never the game's name.
+/// A preset in brief. [`RuleSetName::preset`] gives all of it.
 #[derive(Debug)]
 #[non_exhaustive]
 pub struct RuleSet {
@@ -25,15 +17,6 @@ pub struct RuleSet {
     pub forgetting: Forgetting,
     /// Whether UNO may be called with two cards, on one's own turn.
     pub early_call: bool,
-}
-
-/// What becomes the first discard.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Opening {
-    /// Cards are turned until a number shows; the others are shuffled back.
-    FirstNumber,
-    /// Whatever is turned, and it takes effect against the starter.
-    AnyCard,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,40 +34,30 @@ pub enum DrawCards {
     Stack,
 }
 
-/// The price of not calling UNO.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Forgetting {
-    /// An opponent may catch the player once the safe time is over.
-    MayBeCaught,
-    /// The last card does not win, and the player draws.
-    LastCardFails,
-}
-
-const WILD8: RuleSet = RuleSet {
-    seats: 2..=4,
-    opening: Opening::FirstNumber,
-    starter: None,
-    drawing: Drawing::OnceByChoice,
-    draw_cards: DrawCards::DrawAndSkip,
-    forgetting: Forgetting::MayBeCaught,
-    early_call: true,
-};
-
-const NO_MERCY: RuleSet = RuleSet {
-    seats: 2..=2,
-    opening: Opening::AnyCard,
-    starter: Some(Seat(0)),
-    drawing: Drawing::UntilPlayable,
-    draw_cards: DrawCards::Stack,
-    forgetting: Forgetting::LastCardFails,
-    early_call: false,
-};
-
 impl RuleSetName {
     pub const fn rules(self) -> &'static RuleSet {
         match self {
-            RuleSetName::Wild8 => &WILD8,
-            RuleSetName::NoMercy => &NO_MERCY,
+            RuleSetName::Wild8 => &const { RuleSetName::Wild8.summary() },
+            RuleSetName::NoMercy => &const { RuleSetName::NoMercy.summary() },
+        }
+    }
+
+    const fn summary(self) -> RuleSet {
+        let rules = self.preset();
+        RuleSet {
+            seats: self.seats(),
+            opening: rules.opening,
+            starter: rules.starter,
+            drawing: match rules.house.draw_until_playable {
+                true => Drawing::UntilPlayable,
+                false => Drawing::OnceByChoice,
+            },
+            draw_cards: match rules.house.stacking {
+                Stacking::Off => DrawCards::DrawAndSkip,
+                _ => DrawCards::Stack,
+            },
+            forgetting: rules.forgetting,
+            early_call: rules.early_call,
         }
     }
 }

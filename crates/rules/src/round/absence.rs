@@ -1,10 +1,10 @@
-use super::{Phase, Round};
+use super::Round;
 use crate::{DrawReason, EndReason, Log, RoundEvent, Seat};
 
 const TIMEOUTS_TO_FOLD: u8 = 2;
 
 impl Round {
-    /// The mover's time ran out: the first time they draw and pass, the second they fold.
+    /// The mover's time ran out: the first time the default move is made, the second they fold.
     pub fn time_out(&mut self, log: &mut Log) {
         if self.outcome().is_some() {
             return;
@@ -15,10 +15,8 @@ impl Round {
         if timeouts >= TIMEOUTS_TO_FOLD {
             log.events.push(RoundEvent::Folded { seat });
             self.withdraw(seat, log);
-        } else if self.phase == Phase::Drawn {
-            self.end_turn(log);
         } else {
-            self.draw_and_end_turn(self.stack().max(1), DrawReason::Timeout, log);
+            self.decide_by_default(DrawReason::Timeout, log);
         }
     }
 

@@ -1,41 +1,44 @@
 use super::{Impossible, Phase, Round};
 use crate::{
-    Card, Color, Direction, DrawCards, Face, Log, Opening, Pile, RoundEvent, RuleSetName, Seat,
-    Seed,
-    pile::DECK_SIZE,
+    Card, Color, Direction, Face, Log, Opening, Pile, RoundEvent, Rules, Seat, Seed,
     player::Player,
     shuffle::{Shuffler, Stream},
 };
-
-const HAND_SIZE: usize = 7;
 
 impl Round {
     /// Shuffles and deals to `seats` players.
     ///
     /// `starter` moves first, unless the rules fix who does; `None` picks a seat at random.
     pub fn deal(
-        name: RuleSetName,
+        rules: impl Into<Rules>,
         seats: usize,
         starter: Option<Seat>,
         seed: Seed,
         log: &mut Log,
     ) -> Result<Round, Impossible> {
-        let rules = name.rules();
-        if !rules.seats.contains(&seats) || starter.is_some_and(|seat| seat.index() >= seats) {
+        let rules = rules.into();
+        let starts_from_a_seat =
+            rules.starter.iter().chain(&starter).all(|seat| seat.index() < seats);
+        if !rules.name.seats().contains(&seats) || !starts_from_a_seat {
             return Err(Impossible::Seats);
+        }
+        let (mut deck, hand_size) = (rules.deck.unshuffled(), usize::from(rules.house.hand_size));
+        let covered = Pile(Vec::with_capacity(deck.len()));
+        if !(1..deck.len()).contains(&(seats * hand_size)) {
+            return Err(Impossible::Cards);
         }
         let mut shuffler = Shuffler::new(seed);
         let mut stream = shuffler.next_stream();
-        let mut deck = Pile::full_deck();
         stream.shuffle(&mut deck);
-        let players = (0..seats).map(|_| Player::holding(deal_hand(&mut deck))).collect();
+        let players =
+            (0..seats).map(|_| Player::holding(deal_hand(&mut deck, hand_size))).collect();
         let top = turn_up(&mut deck, rules.opening, &mut stream).ok_or(Impossible::Cards)?;
         let mut round = Round {
-            rules: name,
+            rules,
             shuffler,
             players,
             deck,
-            covered: Pile(Vec::with_capacity(DECK_SIZE)),
+            covered,
             out_of_play: Pile::default(),
             top,
             color: top.color().unwrap_or_else(|| Color::ALL[stream.below(Color::ALL.len())]),
@@ -55,22 +58,18 @@ impl Round {
         log.events.push(RoundEvent::Dealt { top: self.top, color: self.color, starter: self.turn });
     }
 
+    /// The card acts on the starter. Play has no direction to reverse yet, so a Reverse skips them,
+    /// as in a duel.
     pub(super) fn apply_opening_card(&mut self, log: &mut Log) {
-        let (seat, stack) = (self.turn, self.top.penalty());
-        if stack > 0 && self.rules().draw_cards == DrawCards::Stack {
-            self.phase = Phase::FacingStack(stack);
-            log.events.push(RoundEvent::Stacked { seat, stack });
-        } else if matches!(self.top.face(), Face::Skip | Face::Reverse) {
-            self.turn = self.next_active(seat);
-            log.events.push(RoundEvent::Skipped { seat });
-        }
+        let fate = self.top.effect().on_next_player(&self.rules, true);
+        (self.turn, self.phase) = self.act_on(self.turn, fate, log);
     }
 }
 
-fn deal_hand(deck: &mut Pile) -> Vec<Card> {
+fn deal_hand(deck: &mut Pile, size: usize) -> Vec<Card> {
     // Room to draw into, so that most hands never reallocate.
-    let mut hand = Vec::with_capacity(4 * HAND_SIZE);
-    let rest = deck.len().saturating_sub(HAND_SIZE);
+    let mut hand = Vec::with_capacity(4 * size);
+    let rest = deck.len().saturating_sub(size);
     hand.extend(deck.drain(rest..).rev());
     hand
 }

@@ -1,48 +1,22 @@
 use super::{Phase, Round};
-use crate::{Card, CardSet, DrawReason, Drawing, Log, Refusal, RoundEvent, Seat};
+use crate::{Card, CardSet, DrawReason, Log, RoundEvent, Seat};
 
 impl Round {
-    pub(super) fn can_draw(&self) -> bool {
-        match self.phase {
-            Phase::Fresh => {
-                self.rules().drawing == Drawing::OnceByChoice || self.playable().is_empty()
-            }
-            Phase::FacingStack(_) => true,
-            Phase::Drawn | Phase::Over(_) => false,
-        }
-    }
-
-    pub(super) fn can_pass(&self) -> bool {
-        self.phase == Phase::Drawn && self.rules().drawing == Drawing::OnceByChoice
-    }
-
-    pub(super) fn draw(&mut self, log: &mut Log) -> Result<(), Refusal> {
-        if !self.can_draw() {
-            return Err(Refusal::CannotDraw);
-        }
+    pub(super) fn draw(&mut self, log: &mut Log) {
         if let Phase::FacingStack(stack) = self.phase {
-            self.draw_and_end_turn(stack, DrawReason::Stack, log);
-            return Ok(());
+            return self.draw_and_end_turn(stack, DrawReason::Stack, log);
         }
-        let limit = match self.rules().drawing {
-            Drawing::OnceByChoice => 1,
-            Drawing::UntilPlayable => u8::MAX,
-        };
+        let limit = if self.rules.house.draw_until_playable { u8::MAX } else { 1 };
         let playable = CardSet::matching(self.top, self.color);
         match self.give_until(self.turn, limit, playable, DrawReason::Turn, log) {
             Some(card) if playable.contains(card) => self.phase = Phase::Drawn,
             last => self.end_turn_after_drawing(last, log),
         }
-        Ok(())
     }
 
-    pub(super) fn pass(&mut self, log: &mut Log) -> Result<(), Refusal> {
-        if !self.can_pass() {
-            return Err(Refusal::CannotPass);
-        }
+    pub(super) fn pass(&mut self, log: &mut Log) {
         log.events.push(RoundEvent::Passed { seat: self.turn });
         self.end_turn(log);
-        Ok(())
     }
 
     pub(super) fn draw_and_end_turn(&mut self, count: u8, reason: DrawReason, log: &mut Log) {

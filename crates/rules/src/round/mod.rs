@@ -1,26 +1,33 @@
 mod absence;
+mod choices;
 mod deal;
 mod draw;
 mod play;
 mod position;
+mod showing;
+mod stored;
 mod uno;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::position::{Impossible, Position};
+pub use self::{
+    position::Position,
+    stored::{Impossible, StoredRound},
+};
 use crate::{
-    Card, Color, Direction, EndReason, Log, Move, Outcome, Pile, PublicHand, Refusal, RoundEvent,
-    RuleSet, RuleSetName, Seat, Uno, View, player::Player, shuffle::Shuffler,
+    Card, Color, Direction, EndReason, Log, Move, Outcome, Pile, Refusal, RoundEvent, Rules, Seat,
+    Uno, player::Player, shuffle::Shuffler,
 };
 
 const MAX_TURNS: u32 = 2_000;
 
-/// One round, hidden cards and all. Show a seat its [`Round::view`], never this.
+/// One round, hidden cards and all. Show a viewer their [`Round::view`], never this.
 ///
-/// A deserialised round must pass [`Round::check`] before it is used.
+/// Every round can be played on: dealing, laying out and deserialising all refuse any other.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "StoredRound")]
 pub struct Round {
-    rules: RuleSetName,
+    rules: Rules,
     shuffler: Shuffler,
     players: Vec<Player>,
     /// Drawn from the end.
@@ -38,7 +45,7 @@ pub struct Round {
     idle_turns: u8,
 }
 
-/// What the seat whose turn it is has to decide.
+/// A phase for each [`Decision`](crate::Decision), and the end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum Phase {
@@ -52,45 +59,19 @@ enum Phase {
 impl Round {
     /// Makes a move, or refuses it and changes nothing.
     pub fn apply(&mut self, seat: Seat, action: Move, log: &mut Log) -> Result<(), Refusal> {
+        self.check_move(seat, action)?;
         match action {
-            Move::CallUno => self.call_uno(seat, log),
-            Move::CatchUno(target) => self.catch_uno(seat, target, log),
-            _ if !self.is_turn_of(seat) => Err(Refusal::NotYourTurn),
-            Move::Play(play) => self.play(play, log),
+            Move::Play(play) => self.put_down(play, log),
             Move::Draw => self.draw(log),
             Move::Pass => self.pass(log),
+            Move::CallUno => self.call_uno(seat, log),
+            Move::CatchUno(target) => self.catch_uno(seat, target, log),
         }
+        Ok(())
     }
 
-    /// What `seat` may know. A seat that is not in the round sees the public part.
-    pub fn view(&self, seat: Seat) -> View<'_> {
-        let own_turn = self.is_turn_of(seat);
-        let public = |player: &Player| PublicHand {
-            cards: player.hand.len(),
-            uno: player.uno,
-            timeouts: player.timeouts,
-            folded: player.folded,
-        };
-        View {
-            you: seat,
-            hand: self.players.get(seat.index()).map_or(&[], |player| &player.hand),
-            seats: self.players.iter().map(public).collect(),
-            turn: self.turn,
-            turns: self.turns,
-            direction: self.direction,
-            top: self.top,
-            color: self.color,
-            stack: self.stack(),
-            deck: self.deck.len(),
-            covered: &self.covered,
-            out_of_play: self.out_of_play.len(),
-            drawn: self.drawn().filter(|_| own_turn),
-            playable: if own_turn { self.playable() } else { Default::default() },
-            can_draw: own_turn && self.can_draw(),
-            can_pass: own_turn && self.can_pass(),
-            can_call_uno: self.can_call_uno(seat),
-            outcome: self.outcome(),
-        }
+    pub fn rules(&self) -> &Rules {
+        &self.rules
     }
 
     /// Whose turn it is, or was when the round ended.
@@ -115,8 +96,8 @@ impl Round {
         Seat::all(self.players.len()).filter(|seat| !self.players[seat.index()].folded)
     }
 
-    fn rules(&self) -> &'static RuleSet {
-        self.rules.rules()
+    fn is_duel(&self) -> bool {
+        self.active_seats().count() == 2
     }
 
     fn is_turn_of(&self, seat: Seat) -> bool {

@@ -1,9 +1,8 @@
 use serde::Deserialize;
 
-use super::{Phase, Round};
+use super::{Impossible, Phase, Round};
 use crate::{
-    Card, CardSet, Color, Direction, Log, Pile, RuleSetName, Seat, Seed, player::Player,
-    shuffle::Shuffler,
+    Card, Color, Deck, Direction, Log, Pile, Rules, Seat, Seed, player::Player, shuffle::Shuffler,
 };
 
 /// A table laid out by hand, for tests and experiments. Cards that it does not place are
@@ -27,16 +26,6 @@ pub struct Position {
     /// Whether `top` takes effect as the first card turned.
     #[serde(default)]
     pub opening: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Impossible {
-    #[error("the seats do not fit the rules")]
-    Seats,
-    #[error("the cards are not one whole deck")]
-    Cards,
-    #[error("the turn cannot be played")]
-    Turn,
 }
 
 impl Position {
@@ -63,9 +52,13 @@ impl Position {
         })
     }
 
-    /// The cards that the position leaves unplaced, in deck order.
+    /// The cards of the standard deck that the position leaves unplaced, in deck order.
     pub fn unplaced(&self) -> Result<Vec<Card>, Impossible> {
-        let mut rest = Pile::full_deck();
+        self.unplaced_in(&Deck::STANDARD)
+    }
+
+    fn unplaced_in(&self, deck: &Deck) -> Result<Vec<Card>, Impossible> {
+        let mut rest = deck.unshuffled();
         let mut placed = self.hands.iter().flatten().chain(&self.deck).chain([&self.top]);
         if placed.all(|&card| rest.take(card)) { Ok(rest.0) } else { Err(Impossible::Cards) }
     }
@@ -73,13 +66,13 @@ impl Position {
 
 impl Round {
     pub fn from_position(
-        rules: RuleSetName,
+        rules: impl Into<Rules>,
         position: Position,
         seed: Seed,
         log: &mut Log,
     ) -> Result<Round, Impossible> {
-        let mut shuffler = Shuffler::new(seed);
-        let mut rest = position.unplaced()?;
+        let (rules, mut shuffler) = (rules.into(), Shuffler::new(seed));
+        let mut rest = position.unplaced_in(&rules.deck)?;
         shuffler.next_stream().shuffle(&mut rest);
         let (mut deck, covered) =
             if position.rest_discarded { (Vec::new(), rest) } else { (rest, Vec::new()) };
@@ -108,54 +101,5 @@ impl Round {
             round.apply_opening_card(log);
         }
         Ok(round)
-    }
-
-    /// Confirms that a round from outside holds one whole deck and can be played on.
-    pub fn check(&self) -> Result<(), Impossible> {
-        let seated = |seat: Seat| seat.index() < self.players.len();
-        let winner = self.outcome().and_then(|outcome| outcome.winner);
-        if !self.rules().seats.contains(&self.players.len())
-            || !seated(self.turn)
-            || !winner.is_none_or(seated)
-        {
-            return Err(Impossible::Seats);
-        }
-        let hands = self.players.iter().map(|player| &player.hand);
-        let piles = hands.chain([&self.deck, &self.covered, &self.out_of_play]);
-        let mut cards: Vec<Card> = piles.flat_map(|pile| pile.iter().copied()).collect();
-        cards.push(self.top);
-        cards.sort_unstable();
-        if cards != *Pile::full_deck() {
-            return Err(Impossible::Cards);
-        }
-        let playable = self.turns < super::MAX_TURNS
-            && !self.mover().folded
-            && self.active_seats().count() > 1
-            && self.players.iter().all(|player| player.folded == player.hand.is_empty())
-            && (self.stack() == 0 || self.top.penalty() > 0);
-        if self.outcome().is_some() || playable { Ok(()) } else { Err(Impossible::Turn) }
-    }
-
-    /// The same round as `seat` knows it, with all that it cannot see dealt anew.
-    /// Anything shown to `seat`, or decided for it, must not tell the two apart.
-    pub fn redealt_around(&self, seat: Seat, seed: Seed) -> Round {
-        let mut other = self.clone();
-        other.shuffler = Shuffler::new(seed);
-        let mut stream = other.shuffler.next_stream();
-        loop {
-            let hands = other.players.iter_mut().enumerate();
-            let hidden = hands.filter(|(index, _)| *index != seat.index());
-            let piles = hidden.map(|(_, player)| &mut player.hand);
-            let piles = piles.chain([&mut other.deck, &mut other.out_of_play]);
-            let places: Vec<&mut Card> = piles.flat_map(|pile| pile.iter_mut()).collect();
-            let mut cards: Vec<Card> = places.iter().map(|card| **card).collect();
-            stream.shuffle(&mut cards);
-            places.into_iter().zip(cards).for_each(|(place, card)| *place = card);
-            // A turn that goes on after a draw has told everyone that the card is playable.
-            let playable = CardSet::matching(self.top, self.color);
-            if other.drawn().is_none_or(|card| playable.contains(card)) {
-                return other;
-            }
-        }
     }
 }

@@ -1,12 +1,12 @@
 use super::Round;
-use crate::{DrawReason, Forgetting, LegalMove, Log, Refusal, RoundEvent, Seat, Uno};
+use crate::{DrawReason, Forgetting, Log, RoundEvent, Seat, Uno};
 
 pub(super) const UNO_PENALTY: u8 = 2;
 
 impl Round {
     /// Whether `seat` is living on its safe time. The caller's clock decides when that ends.
     pub fn is_safe_for_now(&self, seat: Seat) -> bool {
-        self.rules().forgetting == Forgetting::MayBeCaught
+        self.rules.forgetting == Forgetting::MayBeCaught
             && self.players.get(seat.index()).is_some_and(|player| player.uno == Uno::Due)
     }
 
@@ -22,25 +22,18 @@ impl Round {
         let Some(player) = self.players.get(seat.index()) else { return false };
         let in_time = match player.hand.len() {
             1 => self.outcome().is_none(),
-            2 => self.rules().early_call && self.is_turn_of(seat),
+            2 => self.rules.early_call && self.is_turn_of(seat),
             _ => false,
         };
         in_time && player.uno != Uno::Called
     }
 
-    pub(super) fn call_uno(&mut self, seat: Seat, log: &mut Log) -> Result<(), Refusal> {
-        if !self.can_call_uno(seat) {
-            return Err(Refusal::CannotCall);
-        }
+    pub(super) fn call_uno(&mut self, seat: Seat, log: &mut Log) {
         self.players[seat.index()].uno = Uno::Called;
         log.events.push(RoundEvent::UnoCalled { seat });
-        Ok(())
     }
 
-    pub(super) fn catch_uno(&mut self, by: Seat, seat: Seat, log: &mut Log) -> Result<(), Refusal> {
-        if !self.view(by).moves().any(|legal| legal == LegalMove::CatchUno { seat }) {
-            return Err(Refusal::CannotCatch);
-        }
+    pub(super) fn catch_uno(&mut self, by: Seat, seat: Seat, log: &mut Log) {
         log.events.push(RoundEvent::UnoCaught { seat, by });
         self.give(seat, UNO_PENALTY, DrawReason::Caught, log);
         // With nothing to draw the hand stays at one card, and must not be caught over and over.
@@ -48,6 +41,5 @@ impl Round {
         if player.uno == Uno::Catchable {
             player.uno = Uno::Called;
         }
-        Ok(())
     }
 }

@@ -1,0 +1,88 @@
+//! What each face does. The engine and the bots both ask here.
+
+use crate::{Rules, Stacking};
+
+/// What is printed on a card, apart from its colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Face {
+    Number(u8),
+    Skip,
+    Reverse,
+    DrawTwo,
+    Wild,
+    WildDrawFour,
+}
+
+/// What playing a card does, beyond leaving its colour active.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Effect {
+    pub reverses: bool,
+    pub skips: bool,
+    /// Cards for the next player.
+    pub draws: u8,
+}
+
+/// What a card does to the player after its own, once any reversal is made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum NextPlayer {
+    Plays,
+    /// Loses the turn, after drawing this many.
+    Skipped {
+        draws: u8,
+    },
+    /// Must answer or take a stack that has grown by this many.
+    FacesStack {
+        adds: u8,
+    },
+}
+
+impl Face {
+    pub const fn effect(self) -> Effect {
+        match self {
+            Face::Number(_) | Face::Wild => Effect::NONE,
+            Face::Skip => Effect { skips: true, ..Effect::NONE },
+            Face::Reverse => Effect { reverses: true, ..Effect::NONE },
+            Face::DrawTwo => Effect { draws: 2, ..Effect::NONE },
+            Face::WildDrawFour => Effect { draws: 4, ..Effect::NONE },
+        }
+    }
+
+    /// `==`, which a constant cannot call.
+    pub(crate) const fn is(self, other: Face) -> bool {
+        self.number() == other.number()
+    }
+
+    const fn number(self) -> u8 {
+        match self {
+            Face::Number(number) => number,
+            Face::Skip => 10,
+            Face::Reverse => 11,
+            Face::DrawTwo => 12,
+            Face::Wild => 13,
+            Face::WildDrawFour => 14,
+        }
+    }
+}
+
+impl Effect {
+    pub const NONE: Effect = Effect { reverses: false, skips: false, draws: 0 };
+
+    /// In a `duel` only two players are still in, so that a Reverse comes straight back.
+    pub fn on_next_player(self, rules: &Rules, duel: bool) -> NextPlayer {
+        if self.draws > 0 && rules.house.stacking != Stacking::Off {
+            NextPlayer::FacesStack { adds: self.draws }
+        } else if self.draws > 0 || self.skips || self.reverses && duel {
+            NextPlayer::Skipped { draws: self.draws }
+        } else {
+            NextPlayer::Plays
+        }
+    }
+}
+
+impl NextPlayer {
+    pub const fn is_skipped(self) -> bool {
+        matches!(self, NextPlayer::Skipped { .. })
+    }
+}
