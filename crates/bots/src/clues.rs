@@ -9,8 +9,6 @@ pub fn suit(card: Card) -> usize {
     card.color().map_or(WILDS, Color::index)
 }
 
-const DEALT_CARDS: u8 = 7;
-
 /// Clues count in tenths of a card, because it is seldom certain which card left a hand.
 const ONE_CARD: u16 = 10;
 
@@ -42,13 +40,11 @@ impl From<Clues> for Stored {
     }
 }
 
-impl Default for Clues {
-    fn default() -> Clues {
-        Clues { cards: DEALT_CARDS, ruled_out: [0; SUITS], wanted: None }
-    }
-}
-
 impl Clues {
+    pub fn dealt(cards: u8) -> Clues {
+        Clues { cards, ruled_out: [0; SUITS], wanted: None }
+    }
+
     /// For each suit, the share of the hand that may be of it.
     pub fn open_shares(&self) -> [f32; SUITS] {
         self.ruled_out.map(|out| 1.0 - f32::from(out) / f32::from(self.whole_hand().max(1)))

@@ -21,7 +21,7 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Result<()> {
     for measure in [random_games, hard_moves] {
-        for seats in RuleSetName::Wild8.rules().seats.clone() {
+        for seats in RuleSetName::Wild8.seats() {
             writeln!(stdout(), "{}", measure(seats, options.games)?)?;
         }
     }

@@ -1,4 +1,4 @@
-use wild8_rules::{Card, CardSet, Color, Face, Move, Play, Seat, View};
+use wild8_rules::{Card, CardSet, Color, Effect, Face, Move, Play, Seat, View};
 
 use super::{
     finish::{keeps_turn, winning_plays},
@@ -13,14 +13,18 @@ const RIVAL: usize = 10;
 const REPLIES: usize = 8;
 pub const FEATURES: usize = MOVE + HAND + FIT + 3 * RIVAL + REPLIES;
 
+/// Raise it with any change to the features, so that weights trained on the old ones are refused.
+pub(super) const FEATURES_VERSION: u32 = 1;
+
 /// A move and the table that it leaves, as numbers of about 0 to 1. None tells one colour from
-/// another, so what is learned about red holds for blue. Any change here needs new weights.
+/// another, so what is learned about red holds for blue.
 pub type Features = [f32; FEATURES];
 
 /// A seat's reading of the table, worked out once for all its moves.
 pub struct Situation<'a> {
     view: &'a View<'a>,
     unseen: Unseen,
+    /// The cards that keep the turn in a duel.
     actions: CardSet,
     /// The opponents still in the round, in the order of play.
     rivals: Vec<Rival>,
@@ -54,7 +58,7 @@ impl<'a> Situation<'a> {
             let public = view.seats.get(seat.index()).filter(|public| !public.folded)?;
             Some(Rival::new(public.cards, memory.hand(seat), &unseen))
         });
-        let actions = Card::kinds().filter(|&card| keeps_turn(card)).collect();
+        let actions = Card::kinds().filter(|&card| keeps_turn(card, view.rules)).collect();
         Situation { view, rivals: rivals.collect(), unseen, actions }
     }
 
@@ -114,7 +118,7 @@ impl<'a> Situation<'a> {
             flag(face == Some(Face::DrawTwo)),
             flag(face == Some(Face::Wild)),
             flag(face == Some(Face::WildDrawFour)),
-            flag(duel && after.played.is_some_and(keeps_turn)),
+            flag(duel && after.played.is_some_and(|card| self.actions.contains(card))),
             flag(after.color != self.view.color),
         ]
     }
@@ -127,7 +131,7 @@ impl<'a> Situation<'a> {
         let numbers = after.count(|card| matches!(card.face(), Face::Number(_)));
         let held: CardSet = after.hand.iter().copied().collect();
         let bridges = after.count(|card| held & CardSet::like(card) != CardSet::of(card));
-        let closers = winning_plays(&after.hand, held, self.rivals.len() == 1);
+        let closers = winning_plays(&after.hand, held, self.view.rules, self.rivals.len() == 1);
         let closers: CardSet = closers.map(Play::card).collect();
         let wild_closer = !(closers & CardSet::WILDS).is_empty();
         [
@@ -160,16 +164,21 @@ impl<'a> Situation<'a> {
         let same_face = fitting - CardSet::of_color(after.color);
         let mut others = color_counts(&after.hand);
         let length = std::mem::take(&mut others[after.color.index()]);
-        let actions = after.count(|card| fitting.contains(card) && keeps_turn(card));
+        let actions = after.count(|card| fitting.contains(card) && self.actions.contains(card));
         [
             scaled(length, 3),
             flag(length > 0),
             flag(length > 1),
-            flag(after.count(|card| in_color(card) && !keeps_turn(card)) > 0),
+            flag(after.count(|card| in_color(card) && !self.actions.contains(card)) > 0),
             scaled(actions, 2),
             flag(after.count(|card| same_face.contains(card)) > 0),
             scaled(others.into_iter().max().unwrap_or(0), 3),
-            scaled(after.count(|card| !in_color(card) && !card.is_wild() && keeps_turn(card)), 2),
+            scaled(
+                after.count(|card| {
+                    !in_color(card) && !card.is_wild() && self.actions.contains(card)
+                }),
+                2,
+            ),
             4.0 * self.unseen.share_of_color(after.color),
             10.0 * self.unseen.share(same_face),
             10.0 * self.unseen.share(CardSet::WILDS),
@@ -177,12 +186,13 @@ impl<'a> Situation<'a> {
     }
 
     fn order(&self, after: &After) -> Option<Order<'_>> {
-        let face = after.played.map(Card::face);
-        let skips = matches!(face, Some(Face::Skip | Face::DrawTwo | Face::WildDrawFour));
+        let effect = after.played.map_or(Effect::NONE, Card::effect);
+        // A duel's Reverse has its own feature, and the weights expect no `skipped` for it.
+        let skips = effect.on_next_player(self.view.rules, false).is_skipped();
         let count = self.rivals.len();
         let at = |place: usize| {
             let place = place.checked_rem(count)?;
-            self.rivals.get(if face == Some(Face::Reverse) { count - 1 - place } else { place })
+            self.rivals.get(if effect.reverses { count - 1 - place } else { place })
         };
         Some(Order {
             skipped: at(0).filter(|_| skips),

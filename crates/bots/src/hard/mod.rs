@@ -16,7 +16,8 @@ pub use self::{
 use crate::Memory;
 
 /// The weights that `lab train` gives with its default options.
-pub static TRAINED: Network = Network::from_bytes(include_bytes!("weights.bin"));
+pub static TRAINED: Network =
+    Network::from_file(include_bytes!("weights.bin")).expect("weights for these features");
 
 /// With more cards than this Hard plays whenever it can: watching a bot hoard is no fun.
 const MOST_CARDS_TO_HOLD_BACK: usize = 12;

@@ -1,9 +1,10 @@
-use super::{FEATURES, Features};
+use super::{FEATURES, Features, features::FEATURES_VERSION};
 
 pub const HIDDEN: usize = 48;
 
 const ROWS: usize = FEATURES + 1;
 const BYTES: usize = ROWS * HIDDEN * size_of::<f32>();
+const MAGIC: u64 = u64::from_le_bytes(*b"Wld8Hard");
 
 /// One hidden layer of rectified units and one output. A constant feature stands in for biases.
 ///
@@ -17,6 +18,21 @@ pub struct Network {
 impl Network {
     pub const ZERO: Network = Network { rows: [[0.0; HIDDEN]; ROWS] };
 
+    /// Reads a weights file. `None` if it is not one, or was trained on other features.
+    pub const fn from_file(file: &[u8]) -> Option<Network> {
+        let Some((magic, rest)) = file.split_first_chunk() else { return None };
+        let Some((version, rest)) = rest.split_first_chunk() else { return None };
+        let Some((weights, [])) = rest.split_first_chunk() else { return None };
+        let fits =
+            u64::from_le_bytes(*magic) == MAGIC && u32::from_le_bytes(*version) == FEATURES_VERSION;
+        if fits { Some(Network::from_bytes(weights)) } else { None }
+    }
+
+    /// A weights file: eight bytes that mark it, the version of the features, and the weights.
+    pub fn to_file(&self) -> Vec<u8> {
+        [&MAGIC.to_le_bytes()[..], &FEATURES_VERSION.to_le_bytes(), &self.to_bytes()].concat()
+    }
+
     pub const fn from_bytes(bytes: &[u8; BYTES]) -> Network {
         let (weights, _) = bytes.as_chunks();
         let mut network = Network::ZERO;
@@ -28,7 +44,7 @@ impl Network {
         network
     }
 
-    /// The contents of a weights file: little-endian floats, row by row.
+    /// The weights alone: little-endian floats, row by row.
     pub fn to_bytes(&self) -> Vec<u8> {
         self.rows.as_flattened().iter().flat_map(|weight| weight.to_le_bytes()).collect()
     }
@@ -47,5 +63,24 @@ impl Network {
 
     pub fn output(&self, hidden: &[f32; HIDDEN]) -> f32 {
         hidden.iter().zip(&self.rows[FEATURES]).map(|(unit, weight)| unit * weight).sum()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::hard::TRAINED;
+
+    #[test]
+    fn weights_for_other_features_are_refused_even_at_the_same_size() {
+        let file = TRAINED.to_file();
+        assert_eq!(Network::from_file(&file).as_ref(), Some(&TRAINED));
+        for place in [0, 8] {
+            let mut other = file.clone();
+            other[place] += 1;
+            assert_eq!(Network::from_file(&other), None);
+        }
+        assert_eq!(Network::from_file(&[&file[..], &[0]].concat()), None);
+        assert_eq!(Network::from_file(&TRAINED.to_bytes()), None);
     }
 }

@@ -12,7 +12,7 @@ pub struct Unseen {
 impl Unseen {
     pub fn new(view: &View) -> Unseen {
         let mut copies = [0; Card::KINDS];
-        Card::kinds().for_each(|card| copies[card.index()] = card.copies());
+        Card::kinds().for_each(|card| copies[card.index()] = view.rules.deck.copies(card));
         for card in view.hand.iter().chain(view.covered).chain([&view.top]) {
             copies[card.index()] = copies[card.index()].saturating_sub(1);
         }

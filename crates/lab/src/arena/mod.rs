@@ -69,7 +69,7 @@ impl Entrant {
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let seats = &RuleSetName::Wild8.rules().seats;
+    let seats = RuleSetName::Wild8.seats();
     let (fewest, most, named) = (seats.start(), seats.end(), options.lineup.len());
     ensure!(seats.contains(&named), "a line-up has {fewest} to {most} bots, not {named}");
     let network = options.weights.as_deref().map_or(Ok(hard::TRAINED.clone()), read_weights)?;
@@ -92,8 +92,7 @@ pub fn run(options: &Options) -> Result<()> {
 
 fn read_weights(path: &Path) -> Result<Network> {
     let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-    let whole = bytes.as_slice().try_into().ok();
-    whole.map(Network::from_bytes).with_context(|| {
+    Network::from_file(&bytes).with_context(|| {
         format!("{} is not a weights file from this version of `lab train`", path.display())
     })
 }

@@ -43,7 +43,7 @@ pub fn run(options: &Options) -> Result<()> {
     // Fails now rather than after minutes, and keeps the old weights until there are new ones.
     fs::File::options().append(true).create(true).open(&options.out).with_context(cannot_write)?;
     let policy = options.workers.pool()?.install(|| train(options))?;
-    fs::write(&options.out, policy.to_bytes()).with_context(cannot_write)
+    fs::write(&options.out, policy.to_file()).with_context(cannot_write)
 }
 
 fn train(options: &Options) -> Result<Network> {
