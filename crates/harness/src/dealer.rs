@@ -1,7 +1,7 @@
 use parking_lot::Mutex;
 use serde::Deserialize;
 use wild8_room::Dealer;
-use wild8_rules::{Card, Color, Direction, Log, Position, Round, RuleSetName, Seat, Seed};
+use wild8_rules::{Card, Color, Direction, Log, Position, Round, RuleSetName, Rules, Seat, Seed};
 
 /// Deals from numbered seeds, or from a position that a test has laid out.
 pub struct RiggedDealer {
@@ -96,6 +96,16 @@ impl Dealer for RiggedDealer {
     fn deal(
         &self,
         rules: RuleSetName,
+        seats: usize,
+        starter: Option<Seat>,
+        log: &mut Log,
+    ) -> Option<Round> {
+        self.deal_under(rules.preset(), seats, starter, log)
+    }
+
+    fn deal_under(
+        &self,
+        rules: Rules,
         seats: usize,
         starter: Option<Seat>,
         log: &mut Log,

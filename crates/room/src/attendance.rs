@@ -2,14 +2,16 @@ use crate::{PlayerId, Time};
 
 /// Who is connected to a room, and since when anyone has been.
 ///
-/// It is never stored. Every timer counts from [`Attendance::since`] at the earliest, which is why
+/// It is never stored. Every wait counts from [`Attendance::since`] at the earliest, which is why
 /// a pause, a restart or an outage costs no player any time.
 #[derive(Clone, Debug)]
 pub struct Attendance {
     connected: Vec<PlayerId>,
+    /// When the room was last entered empty, or when it was last left empty.
     since: Time,
     /// When we last knew nothing, so the earliest that anyone can be said to have gone offline.
     watched_from: Time,
+    /// Each is moved on by the time for which the room has since stood empty.
     departures: Vec<(PlayerId, Time)>,
 }
 
@@ -29,6 +31,10 @@ impl Attendance {
             return false;
         }
         if self.connected.is_empty() {
+            let empty_for = self.since.until(now);
+            self.departures.iter_mut().for_each(|(_, at)| *at = *at + empty_for);
+        }
+        if self.connected.is_empty() || connected.is_empty() {
             self.since = now;
         }
         self.departures.retain(|(player, _)| !connected.contains(player));
@@ -52,15 +58,18 @@ impl Attendance {
     /// Starts every timer afresh, after trouble that was ours.
     pub fn restart(&mut self, now: Time) {
         (self.since, self.watched_from) = (now, now);
+        self.departures.clear();
     }
 
     pub(crate) fn is_connected(&self, player: PlayerId) -> bool {
         self.connected.contains(&player)
     }
 
+    /// From when `player` counts as offline, so that only attended time has passed since. `None`
+    /// while they are connected, and while nobody is.
     pub(crate) fn offline_since(&self, player: PlayerId) -> Option<Time> {
+        let never_seen = self.since()?.max(self.watched_from);
         let departure = self.departures.iter().find(|(gone, _)| *gone == player);
-        let left = departure.map_or(self.watched_from, |&(_, at)| at.max(self.watched_from));
-        (!self.is_connected(player)).then_some(left)
+        (!self.is_connected(player)).then(|| departure.map_or(never_seen, |&(_, at)| at))
     }
 }

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use rand::{TryRng, rngs::SysRng};
-use wild8_rules::{Log, Round, RuleSetName, Seat, Seed};
+use wild8_rules::{Log, Round, RuleSetName, Rules, Seat, Seed};
 
 use crate::{Attendance, Time};
 
@@ -33,6 +33,22 @@ pub trait Dealer: Send + Sync {
         log: &mut Log,
     ) -> Option<Round>;
 
+    /// A new round under the rules that a room has stored. Unless this is implemented, rules that
+    /// are not a preset get a fair shuffle.
+    fn deal_under(
+        &self,
+        rules: Rules,
+        seats: usize,
+        starter: Option<Seat>,
+        log: &mut Log,
+    ) -> Option<Round> {
+        if rules == rules.name.preset() {
+            self.deal(rules.name, seats, starter, log)
+        } else {
+            FairDealer.deal_under(rules, seats, starter, log)
+        }
+    }
+
     /// A seed for a room's bots, unrelated to any deck.
     fn luck(&self) -> u64;
 }
@@ -44,6 +60,16 @@ impl Dealer for FairDealer {
     fn deal(
         &self,
         rules: RuleSetName,
+        seats: usize,
+        starter: Option<Seat>,
+        log: &mut Log,
+    ) -> Option<Round> {
+        self.deal_under(rules.preset(), seats, starter, log)
+    }
+
+    fn deal_under(
+        &self,
+        rules: Rules,
         seats: usize,
         starter: Option<Seat>,
         log: &mut Log,

@@ -1,16 +1,14 @@
-use std::sync::Arc;
-
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 use wild8_bots::Memory;
-use wild8_rules::{Card, Face, Log, Round, RoundEvent, Seat};
+use wild8_rules::{Card, Effect, Impossible, Log, Round, RoundEvent, StoredRound, Watcher};
 
-use crate::Time;
+use crate::{Scorecard, Time, occupant::Occupant, scorecard};
 
 /// A round, with what the room notes about it as it is played.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Game {
-    pub round: Round,
+#[serde(deny_unknown_fields)]
+pub(crate) struct Game<R = Round> {
+    pub round: R,
     pub memory: Memory,
     pub notes: Vec<SeatNotes>,
     pub turn_began: Time,
@@ -20,41 +18,33 @@ pub(crate) struct Game {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub(crate) struct SeatNotes {
     pub score: Scorecard,
     pub last_played: Option<Card>,
     /// The start of the safe time, if that play left one card.
     pub played_at: Time,
-    /// The seat has been given up, so these notes are not about whoever sits there next.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub vacated: bool,
 }
 
-/// One line of the recap. `name` is whoever held the hand, and stays when the seat changes.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
-pub struct Scorecard {
-    pub name: Arc<str>,
-    pub cards_left: usize,
-    pub folded: bool,
-    pub played: u32,
-    pub drew: u32,
-    pub wilds: u32,
-    /// Skips, Reverses and +2s.
-    pub actions: u32,
-    pub catches: u32,
-    pub uno_calls: u32,
-    pub most_cards: usize,
+impl Game<StoredRound> {
+    pub fn checked(self) -> Result<Game, Impossible> {
+        let Game { round, memory, notes, turn_began, step_began, last_draw } = self;
+        let round = Round::try_from(round)?;
+        if round.view(Watcher).seats.len() != notes.len() {
+            return Err(Impossible::Seats);
+        }
+        Ok(Game { round, memory, notes, turn_began, step_began, last_draw })
+    }
 }
 
 impl Game {
-    pub fn new(round: Round, names: impl Iterator<Item = Arc<str>>, now: Time) -> Game {
-        let notes = names.map(|name| SeatNotes {
-            score: Scorecard { name, ..Scorecard::default() },
-            last_played: None,
-            played_at: now,
-            vacated: false,
+    pub fn new<'a>(round: Round, players: impl Iterator<Item = &'a Occupant>, now: Time) -> Game {
+        let notes = players.map(|player| {
+            let mut score = Scorecard::default();
+            score.credit(player);
+            SeatNotes { score, last_played: None, played_at: now }
         });
-        let (memory, notes) = (Memory::default(), notes.collect());
+        let (memory, notes) = (Memory::new(round.rules()), notes.collect());
         Game { round, memory, notes, turn_began: now, step_began: now, last_draw: 0 }
     }
 
@@ -68,11 +58,22 @@ impl Game {
             self.memory.observe(event);
             self.note(event, now);
         }
-        let table = self.round.view(Seat(0));
+        let table = self.round.view(Watcher);
         for (notes, hand) in self.notes.iter_mut().zip(&table.seats) {
             let score = &mut notes.score;
-            (score.cards_left, score.folded) = (hand.cards, hand.folded);
+            (score.cards_left, score.folded, score.timeouts) =
+                (hand.cards, hand.folded, hand.timeouts);
             score.most_cards = score.most_cards.max(hand.cards);
+        }
+        drop(table);
+        self.award_places();
+    }
+
+    /// Does nothing until the round is over.
+    pub fn award_places(&mut self) {
+        if let Some(outcome) = self.round.outcome() {
+            let scores = self.notes.iter_mut().map(|notes| &mut notes.score);
+            scorecard::award_places(scores.collect(), outcome.winner);
         }
     }
 
@@ -82,10 +83,10 @@ impl Game {
                 let notes = &mut self.notes[seat.index()];
                 (notes.last_played, notes.played_at) = (Some(card), now);
                 notes.score.played += 1;
-                match card.face() {
-                    Face::Number(_) => {}
-                    Face::Wild | Face::WildDrawFour => notes.score.wilds += 1,
-                    Face::Skip | Face::Reverse | Face::DrawTwo => notes.score.actions += 1,
+                if card.is_wild() {
+                    notes.score.wilds += 1;
+                } else if card.effect() != Effect::NONE {
+                    notes.score.actions += 1;
                 }
             }
             RoundEvent::Drew { seat, count, .. } => {

@@ -4,10 +4,11 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use wild8_bots::Bot;
 
-use crate::{PlayerId, Time};
+use crate::{Author, PlayerId, Time};
 
 /// Whoever sits in a seat that is not open.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub(crate) struct Occupant {
     pub name: Arc<str>,
     pub mind: Mind,
@@ -15,7 +16,7 @@ pub(crate) struct Occupant {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub(crate) enum Mind {
     Human { id: PlayerId, seated_at: Time, rematch: bool },
     Bot(Bot),
@@ -32,6 +33,10 @@ impl Occupant {
             Mind::Human { id, .. } => Some(id),
             Mind::Bot(_) => None,
         }
+    }
+
+    pub fn author(&self) -> Option<Author> {
+        self.player().map(Author::from)
     }
 
     pub fn bot(&self) -> Option<Bot> {

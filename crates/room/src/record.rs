@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
-use wild8_rules::{Card, Log, Pile, RoundEvent, Seat};
+use wild8_rules::{Card, Log, Pile, Refusal, RoundEvent, Seat, Viewer};
 
 /// Something that happened to the people at the table, rather than to the cards.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -33,9 +33,11 @@ pub struct Record {
     dealt: Pile,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     drawn: Pile,
+    #[serde(skip)]
+    pub(crate) refused_bot_move: Option<Refusal>,
 }
 
-/// An event as one seat is told it.
+/// An event as one viewer is told it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct GameEvent<'a> {
     #[serde(flatten)]
@@ -68,14 +70,25 @@ impl Record {
         )
     }
 
-    pub fn seen_from(&self, viewer: Seat) -> impl Iterator<Item = GameEvent<'_>> {
+    /// Whether a round was dealt.
+    pub fn deals(&self) -> bool {
+        self.events.iter().any(|event| matches!(event, Happening::Round(RoundEvent::Dealt { .. })))
+    }
+
+    /// Why the default move was made for a bot, if it was. That is a bug, for the caller to report.
+    pub fn refused_bot_move(&self) -> Option<Refusal> {
+        self.refused_bot_move
+    }
+
+    pub fn seen_from(&self, viewer: impl Viewer) -> impl Iterator<Item = GameEvent<'_>> {
+        let viewer = viewer.seat();
         let mut unclaimed = self.drawn.as_slice();
         self.events.iter().map(move |event| {
             let mut cards = None;
             if let Happening::Round(RoundEvent::Drew { seat, count, .. }) = *event {
                 let (drawn, rest) = unclaimed.split_at_checked(count.into()).unwrap_or_default();
                 unclaimed = rest;
-                cards = (seat == viewer).then_some(drawn);
+                cards = (Some(seat) == viewer).then_some(drawn);
             }
             GameEvent { event, cards }
         })

@@ -1,10 +1,12 @@
-//! What one seat is sent. These types are filled field by field from [`wild8_rules::View`].
+//! What one viewer is sent. These types are filled field by field from [`wild8_rules::View`].
 
 use serde::Serialize;
 use ts_rs::TS;
-use wild8_rules::{Card, Color, Direction, LegalMove, Outcome, RuleSetName, Seat, Uno};
+use wild8_rules::{
+    Card, Color, Direction, HouseRules, LegalMove, Outcome, Restriction, RuleSetName, Seat, Uno,
+};
 
-use crate::{RoomCode, Scorecard, SeatKind, Step};
+use crate::{Author, RoomCode, Scorecard, SeatKind, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS, utoipa::ToSchema)]
 #[serde(rename_all = "snake_case")]
@@ -15,12 +17,15 @@ pub enum Status {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
-pub struct RoomView<'a> {
+#[ts(concrete(You = Seat))]
+pub struct RoomView<'a, You = Seat> {
     #[ts(type = "string")]
     pub code: RoomCode,
     pub rules: RuleSetName,
     pub status: Status,
-    pub you: Seat,
+    /// `null` for a viewer with no seat.
+    #[ts(type = "Seat | null")]
+    pub you: You,
     pub host: Seat,
     pub turn_seconds: Option<u32>,
     pub seats: Vec<SeatView<'a>>,
@@ -29,12 +34,30 @@ pub struct RoomView<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub controls: Option<HostControls>,
+    /// What would follow if you left now. Absent without a seat.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub leaving: Option<Leaving>,
+    pub house_rules: HouseRules,
+}
+
+/// What follows when a player gives up their seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Leaving {
+    OpensSeat,
+    BotTakesOver,
+    Forfeits,
+    EndsRound,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct SeatView<'a> {
     /// Empty for an open seat.
     pub name: &'a str,
+    /// The person's public id, as in chat; `null` for a bot or an open seat.
+    #[ts(type = "string | null")]
+    pub author: Option<Author>,
     pub kind: SeatKind,
     pub connected: bool,
     pub cards: usize,
@@ -77,6 +100,22 @@ pub struct RoundView<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub recap: Option<Vec<&'a Scorecard>>,
+    /// On your turn: why whatever is missing from `moves` would be refused.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub refusals: Option<Refusals>,
+}
+
+/// Each is absent when there is nothing of its kind to refuse.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+pub struct Refusals {
+    /// For the cards of your hand that cannot be played.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub play: Option<Restriction>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub draw: Option<Restriction>,
 }
 
 /// What the host may do now. During a round `set_seat` takes bots only.

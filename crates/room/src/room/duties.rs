@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 use wild8_bots::Bot;
-use wild8_rules::{Round, Seat, Uno, View};
+use wild8_rules::{Move, Round, Seat, Uno, View};
 
 use super::{Change, Room, host::OFFLINE_GRACE};
 use crate::{Context, PlayerId, Record, Refusal, Time, game::Game};
@@ -65,8 +65,16 @@ impl Room {
         self.change(context, |change| if stands { change.perform(due.duty) } else { Ok(()) })
     }
 
+    /// The person whose turn it is, if a clock or another person is waiting for them.
+    pub fn awaited_player(&self) -> Option<PlayerId> {
+        let is_awaited = self.settings.turn_seconds.is_some() || self.humans().nth(1).is_some();
+        self.occupant(self.live_game()?.round.turn())?.player().filter(|_| is_awaited)
+    }
+
     pub(super) fn turn_ends(&self, game: &Game, context: Context) -> Option<Time> {
-        Some(context.after(game.turn_began, Duration::from_secs(self.turn_seconds?.into())))
+        Some(
+            context.after(game.turn_began, Duration::from_secs(self.settings.turn_seconds?.into())),
+        )
     }
 
     fn turn_duty(&self, game: &Game, view: &View, context: Context) -> Option<Due> {
@@ -148,7 +156,65 @@ impl Change<'_> {
         let Some(game) = self.room.live_game() else { return Ok(()) };
         let (seat, mut dice) = (game.round.turn(), self.room.habits().choice_dice(self.room.step));
         let choice = bot.choose(&game.round.view(seat), &game.memory, &mut dice);
-        self.take_turn(seat, choice)?;
-        if matches!(choice, wild8_rules::Move::Play(_)) { self.remember_uno(seat) } else { Ok(()) }
+        self.make_bot_move(seat, choice)
+    }
+
+    /// The same dice would give the same illegal move for ever, so that one is not asked for again.
+    fn make_bot_move(&mut self, seat: Seat, choice: Move) -> Result<(), Refusal> {
+        match self.take_turn(seat, choice) {
+            Ok(()) if matches!(choice, Move::Play(_)) => self.remember_uno(seat),
+            Err(Refusal::Rules(refusal)) => {
+                self.record.refused_bot_move = Some(refusal);
+                self.step(|round, log| {
+                    round.make_default_move(log);
+                    Ok(())
+                })
+            }
+            outcome => outcome,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+    use wild8_rules::{Log, Position, RuleSetName, Seed, Watcher};
+
+    use super::*;
+    use crate::{Attendance, Dealer, Opponent, Setup, Step};
+
+    struct BotToMove;
+
+    impl Dealer for BotToMove {
+        fn deal(
+            &self,
+            rules: RuleSetName,
+            _: usize,
+            _: Option<Seat>,
+            log: &mut Log,
+        ) -> Option<Round> {
+            let position = Position::parse(&["red-1 red-2", "red-4 red-5"], "red-3").unwrap();
+            let position = Position { turn: Some(Seat(1)), ..position };
+            Round::from_position(rules, position, Seed::numbered(1), log).ok()
+        }
+
+        fn luck(&self) -> u64 {
+            1
+        }
+    }
+
+    #[test]
+    fn a_bot_that_offers_an_illegal_move_is_reported_and_makes_the_default_one() {
+        let attendance = &Attendance::new(Time(0));
+        let context = Context { now: Time(0), attendance, bot_delay: None, dealer: &BotToMove };
+        let setup = Setup::Wild8 { opponents: vec![Opponent::Hard], turn_seconds: None };
+        let (room, _) = Room::create(&setup, PlayerId([0; 16]), None, context).unwrap();
+
+        let (room, record) =
+            room.change(context, |change| change.make_bot_move(Seat(1), Move::Pass)).unwrap();
+        assert_eq!(record.refused_bot_move(), Some(wild8_rules::Refusal::CannotPass));
+        let drew = json!({ "type": "drew", "seat": 1, "count": 1, "reason": "turn" });
+        assert_eq!(json!(Vec::from_iter(record.seen_from(Watcher))), json!([drew]));
+        assert_eq!((room.step, room.live_game().unwrap().round.turn()), (Step(2), Seat(0)));
     }
 }

@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// How long a player is offline before others may take over their hand or their place as host.
-pub(super) const OFFLINE_GRACE: Duration = Duration::from_secs(30);
+pub const OFFLINE_GRACE: Duration = Duration::from_secs(30);
 
 /// Bounds the snapshot. A host who removes more guests than this lets the earliest back in.
 const REMOVALS_KEPT: usize = 64;
@@ -89,18 +89,13 @@ impl Room {
         self.check_sociable()?;
         self.check_host(by)?;
         self.check_between_rounds()?;
-        self.check_seat_count(self.seats.len() + 1)
+        self.settings.check_seat_count(self.seats.len() + 1)
     }
 
     fn check_drop(&self, by: Seat, target: Seat) -> Result<(), Refusal> {
         self.check_other_seat(by, target)?;
         self.check_between_rounds()?;
-        self.check_seat_count(self.seats.len() - 1)
-    }
-
-    fn check_seat_count(&self, count: usize) -> Result<(), Refusal> {
-        let allowed = &self.rules.rules().seats;
-        if allowed.contains(&count) { Ok(()) } else { Err(Refusal::SeatCount(allowed.clone())) }
+        self.settings.check_seat_count(self.seats.len() - 1)
     }
 }
 
@@ -115,14 +110,13 @@ impl Change<'_> {
         if let (Some(_), Some(bot)) = (self.room.live_game(), choice.bot()) {
             return self.hand_to_bot(target, bot);
         }
-        // A bot that only changes its level keeps its name.
-        let bot_name =
-            self.room.occupant(target).filter(|o| o.bot().is_some()).map(|o| o.name.clone());
-        self.remove_occupant(target);
-        self.room.seats[target.index()] = choice.bot().map(|bot| {
-            let new = self.room.new_bot(bot);
-            Occupant { name: bot_name.unwrap_or(new.name), ..new }
-        });
+        match (self.room.occupant_mut(target).map(|occupant| &mut occupant.mind), choice.bot()) {
+            (Some(Mind::Bot(level)), Some(bot)) => *level = bot,
+            (_, bot) => {
+                self.remove_occupant(target);
+                self.room.seats[target.index()] = bot.map(|bot| self.room.new_bot(bot));
+            }
+        }
         self.record.note(TableEvent::SeatsChanged);
         Ok(())
     }
@@ -152,9 +146,11 @@ impl Change<'_> {
         Ok(())
     }
 
-    /// The last round's seat numbers no longer fit the table, so the room waits again.
+    /// The last round's seat numbers no longer fit the table, so the room waits again. Whoever asked
+    /// for a rematch asked for one at the old table.
     fn clear_table(&mut self) {
         self.room.game = None;
+        self.room.clear_rematch_votes();
         self.record.note(TableEvent::SeatsChanged);
     }
 

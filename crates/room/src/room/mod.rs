@@ -11,10 +11,11 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use wild8_bots::Bot;
-use wild8_rules::{Move, RuleSetName, Seat};
+use wild8_rules::{Move, Restriction, RuleSetName, Rules, Seat};
 
 pub use self::{
     duties::Due,
+    host::OFFLINE_GRACE,
     milestones::Milestone,
     snapshot::{FORMAT, SnapshotError},
 };
@@ -31,9 +32,9 @@ pub struct Step(pub u64);
 
 /// A table and everything stored about it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "snapshot::StoredRoom")]
 pub struct Room {
-    rules: RuleSetName,
-    turn_seconds: Option<u32>,
+    settings: Settings,
     /// `None` is an open seat.
     seats: Vec<Option<Occupant>>,
     host: Seat,
@@ -46,6 +47,17 @@ pub struct Room {
     game: Option<Game>,
     luck: u64,
     milestones: Vec<Milestone>,
+}
+
+/// What holds from one round to the next.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Settings {
+    /// For the next deal. A round keeps the rules that it was dealt under.
+    rules: Rules,
+    /// One person's game: no guests, chat, reactions or seat changes.
+    solo: bool,
+    turn_seconds: Option<u32>,
 }
 
 /// What the creator of a room asks for.
@@ -78,6 +90,13 @@ struct Change<'a> {
     context: Context<'a>,
 }
 
+impl Settings {
+    fn check_seat_count(&self, count: usize) -> Result<(), Refusal> {
+        let allowed = self.rules.name.seats();
+        if allowed.contains(&count) { Ok(()) } else { Err(Refusal::SeatCount(allowed)) }
+    }
+}
+
 impl Room {
     /// Opens a room with `creator` as its host, and deals if no seat is open.
     pub fn create(
@@ -86,22 +105,23 @@ impl Room {
         name: Option<&str>,
         context: Context,
     ) -> Result<(Room, Record), Refusal> {
-        let (rules, turn_seconds, bots) = match setup {
-            Setup::Wild8 { opponents, turn_seconds } => {
+        let (settings, bots) = match *setup {
+            Setup::Wild8 { ref opponents, turn_seconds } => {
                 let bots = opponents.iter().map(|&opponent| SeatChoice::from(opponent).bot());
-                (RuleSetName::Wild8, *turn_seconds, bots.collect())
+                let rules = RuleSetName::Wild8.preset();
+                (Settings { rules, solo: false, turn_seconds }, bots.collect())
             }
-            Setup::NoMercy => (RuleSetName::NoMercy, None, vec![Some(Bot::FirstLegal)]),
+            Setup::NoMercy => {
+                let rules = RuleSetName::NoMercy.preset();
+                (Settings { rules, solo: true, turn_seconds: None }, vec![Some(Bot::FirstLegal)])
+            }
         };
-        if !rules.rules().seats.contains(&(bots.len() + 1)) {
-            return Err(Refusal::SeatCount(rules.rules().seats.clone()));
-        }
-        if turn_seconds.is_some_and(|seconds| !TURN_SECONDS.contains(&seconds)) {
+        settings.check_seat_count(bots.len() + 1)?;
+        if settings.turn_seconds.is_some_and(|seconds| !TURN_SECONDS.contains(&seconds)) {
             return Err(Refusal::TurnLength(TURN_SECONDS));
         }
         let mut room = Room {
-            rules,
-            turn_seconds,
+            settings,
             seats: vec![Some(Occupant::human(creator, name, context.now))],
             host: Seat(0),
             removed: Vec::new(),
@@ -154,6 +174,16 @@ impl Room {
         })
     }
 
+    /// The rule that stands in the way of a play or a draw on the player's own turn.
+    pub fn why_not(&self, player: PlayerId, action: &Action) -> Option<Restriction> {
+        let view = self.game.as_ref()?.round.view(self.seat_of(player)?);
+        match action {
+            Action::Turn(_, Move::Play(play)) => view.why_not_play(play.card()),
+            Action::Turn(_, Move::Draw) => view.why_not_draw(),
+            _ => None,
+        }
+    }
+
     /// Works on a copy, so that a refusal halfway through cannot leave a trace.
     fn change<'a>(
         &self,
@@ -169,7 +199,7 @@ impl Room {
     }
 
     pub fn rules(&self) -> RuleSetName {
-        self.rules
+        self.settings.rules.name
     }
 
     pub fn status(&self) -> Status {
@@ -182,6 +212,11 @@ impl Room {
 
     pub fn seat_of(&self, player: PlayerId) -> Option<Seat> {
         self.humans().find(|&(_, human)| human == player).map(|(seat, _)| seat)
+    }
+
+    /// Whether the host has shut `player` out.
+    pub fn has_removed(&self, player: PlayerId) -> bool {
+        self.removed.contains(&player)
     }
 
     pub fn name_of(&self, seat: Seat) -> Option<&str> {
@@ -202,8 +237,7 @@ impl Room {
 
     /// Refuses what needs company: chat, reactions, guests and seat changes.
     pub fn check_sociable(&self) -> Result<(), Refusal> {
-        let solo = self.occupants().any(|(_, occupant)| occupant.bot() == Some(Bot::FirstLegal));
-        if solo { Err(Refusal::Solo) } else { Ok(()) }
+        if self.settings.solo { Err(Refusal::Solo) } else { Ok(()) }
     }
 
     fn occupants(&self) -> impl Iterator<Item = (Seat, &Occupant)> + Clone {

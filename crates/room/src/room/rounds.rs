@@ -11,14 +11,13 @@ impl Change<'_> {
         let count = room.seats.len();
         let starter = room.last_starter.map(|last| last.next(Direction::Rising, count));
         let mut log = Log::default();
-        let round = self.context.dealer.deal(room.rules, count, starter, &mut log);
+        let round = self.context.dealer.deal_under(room.settings.rules, count, starter, &mut log);
         let round = round.ok_or(Refusal::NoDeck)?;
         room.last_starter = Some(round.turn());
         room.rounds_dealt += 1;
         room.step.0 += 1;
-        room.seats.iter_mut().flatten().for_each(|occupant| occupant.set_rematch(false));
-        let names = room.occupants().map(|(_, occupant)| occupant.name.clone());
-        let mut game = Game::new(round, names, now);
+        room.clear_rematch_votes();
+        let mut game = Game::new(round, room.seats.iter().flatten(), now);
         game.take_notes(&log, now);
         room.game = Some(game);
         self.record.absorb(log);
@@ -128,6 +127,10 @@ impl Change<'_> {
 }
 
 impl super::Room {
+    pub(super) fn clear_rematch_votes(&mut self) {
+        self.seats.iter_mut().flatten().for_each(|occupant| occupant.set_rematch(false));
+    }
+
     fn everyone_wants_a_rematch(&self) -> bool {
         let wants = |(seat, _)| self.occupant(seat).is_some_and(Occupant::wants_rematch);
         self.open_seats() == 0 && self.humans().next().is_some() && self.humans().all(wants)

@@ -5,7 +5,7 @@ use wild8_rules::Seat;
 
 use super::{Change, Room};
 use crate::{
-    PlayerId, Refusal, TableEvent,
+    Leaving, PlayerId, Refusal, TableEvent,
     identity::bot_name,
     occupant::{Mind, Occupant},
 };
@@ -22,12 +22,27 @@ impl Room {
         Occupant { name: name.into(), mind: Mind::Bot(bot), wins: 0 }
     }
 
-    /// Keeps the recap's name for `seat` in step with whoever holds, or held, its hand.
-    fn relabel_scorecard(&mut self, seat: Seat) {
-        let name = self.occupant(seat).map(|occupant| occupant.name.clone());
-        let notes = self.game.as_mut().map(|game| &mut game.notes[seat.index()]);
-        if let (Some(name), Some(notes)) = (name, notes.filter(|notes| !notes.vacated)) {
-            notes.score.name = name;
+    pub(super) fn leaving(&self, seat: Seat) -> Leaving {
+        let active = || self.live_game().into_iter().flat_map(|game| game.round.active_seats());
+        let is_human = |seat| self.occupant(seat).and_then(Occupant::player).is_some();
+        if !active().any(|other| other == seat) {
+            Leaving::OpensSeat
+        } else if active().count() == 2 {
+            Leaving::Forfeits
+        } else if active().any(|other| other != seat && is_human(other)) {
+            Leaving::BotTakesOver
+        } else {
+            Leaving::EndsRound
+        }
+    }
+
+    /// Keeps the recap's line for `seat` in step with whoever holds, or held, its hand.
+    pub(super) fn relabel_scorecard(&mut self, seat: Seat) {
+        let score = self.game.as_mut().map(|game| &mut game.notes[seat.index()].score);
+        if let (Some(holder), Some(score)) = (&self.seats[seat.index()], score)
+            && !score.left
+        {
+            score.credit(holder);
         }
     }
 }
@@ -42,7 +57,7 @@ impl Change<'_> {
         if room.seat_of(guest).is_some() {
             return Ok(());
         }
-        if room.removed.contains(&guest) {
+        if room.has_removed(guest) {
             return Err(Refusal::Removed);
         }
         room.check_sociable().map_err(|_| Refusal::RoomFull)?;
@@ -62,14 +77,9 @@ impl Change<'_> {
     }
 
     pub(super) fn leave(&mut self, seat: Seat) -> Result<(), Refusal> {
-        let room = &self.room;
-        let name = room.occupant(seat).ok_or(Refusal::NotSeated)?.name.clone();
+        let name = self.room.occupant(seat).ok_or(Refusal::NotSeated)?.name.clone();
         self.record.note(TableEvent::Left { seat, name });
-        let active: Vec<Seat> =
-            room.live_game().into_iter().flat_map(|game| game.round.active_seats()).collect();
-        let someone_plays_on =
-            room.humans().any(|(other, _)| other != seat && active.contains(&other));
-        if active.len() > 2 && active.contains(&seat) && someone_plays_on {
+        if self.room.leaving(seat) == Leaving::BotTakesOver {
             self.hand_to_bot(seat, Bot::Medium)
         } else {
             self.vacate(seat);
@@ -82,7 +92,7 @@ impl Change<'_> {
         self.room.seats[seat.index()] = None;
         self.in_round(|round, log| round.withdraw(seat, log));
         if let Some(game) = &mut self.room.game {
-            game.notes[seat.index()].vacated = true;
+            game.notes[seat.index()].score.left = true;
         }
     }
 

@@ -1,46 +1,54 @@
-//! Builds the view for one seat.
+//! Builds the view for one viewer.
 
-use wild8_rules::{Seat, Uno, View};
+use wild8_rules::{Seat, Uno, View, Viewer};
 
 use super::{Room, duties::safe_time_ends};
 use crate::{
-    Context, RoomCode, RoomView, RoundView, SeatKind, SeatView, Time, game::Game,
+    Context, Refusals, RoomCode, RoomView, RoundView, SeatKind, SeatView, Time, game::Game,
     occupant::Occupant,
 };
 
 impl Room {
-    pub fn view(&self, code: RoomCode, you: Seat, context: Context) -> RoomView<'_> {
+    pub fn view<You: Viewer>(
+        &self,
+        code: RoomCode,
+        you: You,
+        context: Context,
+    ) -> RoomView<'_, You> {
         let table = self.game.as_ref().map(|game| (game, game.round.view(you)));
         let table = table.as_ref().map(|(game, view)| (*game, view));
         let seats = Seat::all(self.seats.len()).map(|seat| self.seat_view(seat, table, context));
         RoomView {
             code,
-            rules: self.rules,
+            rules: self.rules(),
             status: self.status(),
             you,
             host: self.host,
-            turn_seconds: self.turn_seconds,
+            turn_seconds: self.settings.turn_seconds,
             seats: seats.collect(),
             round: table.map(|(game, view)| self.round_view(game, view, context)),
-            controls: (you == self.host).then(|| self.controls(context)),
+            controls: (you.seat() == Some(self.host)).then(|| self.controls(context)),
+            leaving: you.seat().map(|seat| self.leaving(seat)),
+            house_rules: self.settings.rules.house,
         }
     }
 
     fn seat_view(
         &self,
         seat: Seat,
-        table: Option<(&Game, &View)>,
+        table: Option<(&Game, &View<impl Viewer>)>,
         context: Context,
     ) -> SeatView<'_> {
         let occupant = self.occupant(seat);
         let table =
-            table.filter(|(game, _)| occupant.is_none() || !game.notes[seat.index()].vacated);
+            table.filter(|(game, _)| occupant.is_none() || !game.notes[seat.index()].score.left);
         let hand = table.map(|(_, view)| view.seats[seat.index()]);
         let is_present = |occupant: &Occupant| {
             occupant.player().is_none_or(|id| context.attendance.is_connected(id))
         };
         SeatView {
             name: occupant.map_or("", |occupant| &occupant.name),
+            author: occupant.and_then(Occupant::author),
             kind: occupant.map_or(SeatKind::Open, Occupant::kind),
             connected: occupant.is_some_and(is_present),
             cards: hand.map_or(0, |hand| hand.cards),
@@ -54,10 +62,19 @@ impl Room {
         }
     }
 
-    fn round_view<'a>(&self, game: &'a Game, view: &View<'a>, context: Context) -> RoundView<'a> {
+    fn round_view<'a>(
+        &self,
+        game: &'a Game,
+        view: &View<'a, impl Viewer>,
+        context: Context,
+    ) -> RoundView<'a> {
         let ms_until = |end: Time| end.0.saturating_sub(context.now.0);
         let turn_ends = self.turn_ends(game, context).filter(|_| !game.is_over());
-        let is_safe = game.round.is_safe_for_now(view.you);
+        let safe_seat = view.you.seat().filter(|&seat| game.round.is_safe_for_now(seat));
+        let refusals = Refusals {
+            play: view.hand.iter().find_map(|&card| view.why_not_play(card)),
+            draw: view.why_not_draw(),
+        };
         RoundView {
             number: self.rounds_dealt,
             step: self.step,
@@ -75,8 +92,9 @@ impl Room {
             result: view.outcome,
             turns: view.turns,
             drawn: view.drawn,
-            uno_ms_left: is_safe.then(|| ms_until(safe_time_ends(game, view.you, context))),
+            uno_ms_left: safe_seat.map(|seat| ms_until(safe_time_ends(game, seat, context))),
             recap: game.is_over().then(|| game.notes.iter().map(|notes| &notes.score).collect()),
+            refusals: Some(refusals).filter(|refusals| refusals.play.or(refusals.draw).is_some()),
         }
     }
 }

@@ -1,0 +1,52 @@
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+use wild8_rules::Seat;
+
+use crate::{Author, occupant::Occupant};
+
+/// One line of the recap. It is about whoever held the hand, and stays when the seat changes.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct Scorecard {
+    pub name: Arc<str>,
+    pub cards_left: usize,
+    pub folded: bool,
+    pub played: u32,
+    pub drew: u32,
+    pub wilds: u32,
+    /// Skips, Reverses and +2s.
+    pub actions: u32,
+    pub catches: u32,
+    pub uno_calls: u32,
+    pub most_cards: usize,
+    /// The person's public id; `null` for a bot.
+    #[serde(default)]
+    #[ts(type = "string | null")]
+    pub author: Option<Author>,
+    /// From 1. Equal hands share a place.
+    #[serde(default)]
+    pub place: usize,
+    #[serde(default)]
+    pub timeouts: u8,
+    /// The seat has been given up since, so this line is not about whoever sits there now.
+    #[serde(default)]
+    pub left: bool,
+}
+
+impl Scorecard {
+    pub(crate) fn credit(&mut self, holder: &Occupant) {
+        (self.name, self.author) = (holder.name.clone(), holder.author());
+    }
+}
+
+/// The winner, then the fewest cards, then whoever folded. `scores` are in seat order.
+pub(crate) fn award_places(scores: Vec<&mut Scorecard>, winner: Option<Seat>) {
+    let seats = Seat::all(scores.len()).zip(&scores);
+    let ranks: Vec<_> =
+        seats.map(|(seat, score)| (Some(seat) != winner, score.folded, score.cards_left)).collect();
+    for (score, rank) in scores.into_iter().zip(&ranks) {
+        score.place = 1 + ranks.iter().filter(|&other| other < rank).count();
+    }
+}
