@@ -7,7 +7,7 @@ export type ApiError = { code: ErrorCode,
 /**
  * A sentence fit to show to a player.
  */
-message: string, };
+message: string, } & ({ "key": "not_seated" } | { "key": "not_host" } | { "key": "room_full" } | { "key": "round_in_progress" } | { "key": "still_playing", "values": { seconds: number, } } | { "key": "seats_open" } | { "key": "removed" } | { "key": "stale_step" } | { "key": "nothing_to_rematch" } | { "key": "no_such_seat" } | { "key": "own_seat" } | { "key": "seat_count", "values": { min: number, max: number, } } | { "key": "turn_length", "values": { min: number, max: number, } } | { "key": "solo" } | { "key": "no_deck" } | { "key": "not_your_turn" } | { "key": "cannot_pass" } | { "key": "cannot_call" } | { "key": "cannot_catch" } | { "key": "color_missing" } | { "key": "color_not_wild" } | { "key": "name_empty" } | { "key": "name_too_long", "values": { max: number, } } | { "key": "name_unprintable" } | { "key": "name_profane" } | { "key": "name_contact" } | { "key": "name_reserved" } | { "key": "message_empty" } | { "key": "message_too_long", "values": { max: number, } } | { "key": "message_unprintable" } | { "key": "message_profane" } | { "key": "message_contact" } | { "key": "too_many_players", "values": { seconds: number, } } | { "key": "too_many_rooms", "values": { seconds: number, } } | { "key": "too_many_wrong_codes", "values": { seconds: number, } } | { "key": "too_many_commands", "values": { seconds: number, } } | { "key": "too_many_reactions", "values": { seconds: number, } } | { "key": "too_many_messages", "values": { seconds: number, } } | { "key": "too_many_tries", "values": { seconds: number, } } | { "key": "too_many_tabs" } | { "key": "too_many_connections" } | { "key": "room_not_found" } | { "key": "database_down" } | { "key": "server_full" } | { "key": "room_newer" } | { "key": "room_damaged" } | { "key": "no_token" } | { "key": "other_site" } | { "key": "lobby_off" } | { "key": "lobby_chat_only" } | { "key": "not_a_socket" } | { "key": "not_understood", "values": { detail: string, } } | { "key": "no_such_route" } | { "key": "wrong_method" } | { "key": "body_too_big" } | { "key": "body_cut_short" } | { "key": "body_too_slow" } | Restriction);
 
 /**
  * One of the 54 different cards. A wild never carries a colour: that belongs to the table.
@@ -48,7 +48,7 @@ export type EndReason = "out" | "forfeit" | "stalemate" | "abandoned";
 export type ErrorCode = "bad_request" | "unauthorized" | "room_not_found" | "room_full" | "round_in_progress" | "not_seated" | "not_host" | "seats_open" | "stale_step" | "not_your_turn" | "illegal_move" | "too_long" | "blocked" | "rate_limited" | "unavailable";
 
 /**
- * An event as one seat is told it.
+ * An event as one viewer is told it.
  */
 export type GameEvent = {
 /**
@@ -57,9 +57,27 @@ export type GameEvent = {
 cards?: Array<Card>, } & (RoundEvent | TableEvent);
 
 /**
+ * The latest changes of the current round, oldest first, as the whole table saw them.
+ */
+export type History = { changes: Array<PastChange>, };
+
+/**
  * What the host may do now. During a round `set_seat` takes bots only.
  */
 export type HostControls = { start: boolean, add_seat: boolean, set_seat: Array<Seat>, drop_seat: Array<Seat>, };
+
+/**
+ * The rules that differ from one family to the next.
+ */
+export type HouseRules = { stacking: Stacking,
+/**
+ * A draw goes on until a playable card comes.
+ */
+draw_until_playable: boolean,
+/**
+ * No drawing while holding a playable card, and no keeping one just drawn.
+ */
+force_play: boolean, hand_size: number, };
 
 export type JoinRequest = {
 /**
@@ -68,6 +86,11 @@ export type JoinRequest = {
 name?: string, };
 
 export type Joined = { seat: Seat, };
+
+/**
+ * What follows when a player gives up their seat.
+ */
+export type Leaving = "opens_seat" | "bot_takes_over" | "forfeits" | "ends_round";
 
 /**
  * A move as it is offered: a wild is listed once, not once a colour.
@@ -95,6 +118,27 @@ export type Opponent = "human" | "easy" | "medium" | "hard";
 
 export type Outcome = { winner: Seat | null, reason: EndReason, };
 
+export type PastChange = { version: number, events: Array<GameEvent>, };
+
+/**
+ * The exact cause of a refusal, with the values that a sentence about it needs.
+ */
+export type Reason = { "key": "not_seated" } | { "key": "not_host" } | { "key": "room_full" } | { "key": "round_in_progress" } | { "key": "still_playing", "values": { seconds: number, } } | { "key": "seats_open" } | { "key": "removed" } | { "key": "stale_step" } | { "key": "nothing_to_rematch" } | { "key": "no_such_seat" } | { "key": "own_seat" } | { "key": "seat_count", "values": { min: number, max: number, } } | { "key": "turn_length", "values": { min: number, max: number, } } | { "key": "solo" } | { "key": "no_deck" } | { "key": "not_your_turn" } | { "key": "cannot_pass" } | { "key": "cannot_call" } | { "key": "cannot_catch" } | { "key": "color_missing" } | { "key": "color_not_wild" } | { "key": "name_empty" } | { "key": "name_too_long", "values": { max: number, } } | { "key": "name_unprintable" } | { "key": "name_profane" } | { "key": "name_contact" } | { "key": "name_reserved" } | { "key": "message_empty" } | { "key": "message_too_long", "values": { max: number, } } | { "key": "message_unprintable" } | { "key": "message_profane" } | { "key": "message_contact" } | { "key": "too_many_players", "values": { seconds: number, } } | { "key": "too_many_rooms", "values": { seconds: number, } } | { "key": "too_many_wrong_codes", "values": { seconds: number, } } | { "key": "too_many_commands", "values": { seconds: number, } } | { "key": "too_many_reactions", "values": { seconds: number, } } | { "key": "too_many_messages", "values": { seconds: number, } } | { "key": "too_many_tries", "values": { seconds: number, } } | { "key": "too_many_tabs" } | { "key": "too_many_connections" } | { "key": "room_not_found" } | { "key": "database_down" } | { "key": "server_full" } | { "key": "room_newer" } | { "key": "room_damaged" } | { "key": "no_token" } | { "key": "other_site" } | { "key": "lobby_off" } | { "key": "lobby_chat_only" } | { "key": "not_a_socket" } | { "key": "not_understood", "values": { detail: string, } } | { "key": "no_such_route" } | { "key": "wrong_method" } | { "key": "body_too_big" } | { "key": "body_cut_short" } | { "key": "body_too_slow" } | Restriction;
+
+/**
+ * Each is absent when there is nothing of its kind to refuse.
+ */
+export type Refusals = {
+/**
+ * For the cards of your hand that cannot be played.
+ */
+play?: Restriction, draw?: Restriction, };
+
+/**
+ * Why a play or a draw is not among the moves of the seat on turn.
+ */
+export type Restriction = { "key": "card_not_held" } | { "key": "must_match", "values": { color: Color, top: Card, } } | { "key": "must_answer_stack", "values": { stack: number, top: Card, } } | { "key": "only_drawn_card", "values": { card: Card, } } | { "key": "being_played" } | { "key": "must_play" } | { "key": "already_drew" };
+
 /**
  * Enough for a latecomer to know when to knock again.
  */
@@ -102,13 +146,25 @@ export type RoomSummary = { code: string, rules: RuleSetName, status: Status, op
 /**
  * Whether the caller has a seat here.
  */
-seated: boolean, };
+seated: boolean,
+/**
+ * Whether the host removed the caller, who therefore cannot join.
+ */
+removed: boolean, };
 
-export type RoomView = { code: string, rules: RuleSetName, status: Status, you: Seat, host: Seat, turn_seconds: number | null, seats: Array<SeatView>, round: RoundView | null,
+export type RoomView = { code: string, rules: RuleSetName, status: Status,
+/**
+ * `null` for a viewer with no seat.
+ */
+you: Seat | null, host: Seat, turn_seconds: number | null, seats: Array<SeatView>, round: RoundView | null,
 /**
  * Sent to the host alone.
  */
-controls?: HostControls, };
+controls?: HostControls,
+/**
+ * What would follow if you left now. Absent without a seat.
+ */
+leaving?: Leaving, house_rules: HouseRules, };
 
 /**
  * Something that the whole table saw. No event can hold a hidden card.
@@ -135,18 +191,37 @@ uno_ms_left?: number,
 /**
  * By seat, once the round is over.
  */
-recap?: Array<Scorecard>, };
+recap?: Array<Scorecard>,
+/**
+ * On your turn: why whatever is missing from `moves` would be refused.
+ */
+refusals?: Refusals, };
 
+/**
+ * A game that a room can be made for. Each is a preset of [`Rules`].
+ */
 export type RuleSetName = "wild8" | "no_mercy";
 
 /**
- * One line of the recap. `name` is whoever held the hand, and stays when the seat changes.
+ * One line of the recap. It is about whoever held the hand, and stays when the seat changes.
  */
 export type Scorecard = { name: string, cards_left: number, folded: boolean, played: number, drew: number, wilds: number,
 /**
  * Skips, Reverses and +2s.
  */
-actions: number, catches: number, uno_calls: number, most_cards: number, };
+actions: number, catches: number, uno_calls: number, most_cards: number,
+/**
+ * The person's public id; `null` for a bot.
+ */
+author: string | null,
+/**
+ * From 1. Equal hands share a place.
+ */
+place: number, timeouts: number,
+/**
+ * The seat has been given up since, so this line is not about whoever sits there now.
+ */
+left: boolean, };
 
 /**
  * A place at the table, counted from 0.
@@ -164,13 +239,17 @@ export type SeatView = {
 /**
  * Empty for an open seat.
  */
-name: string, kind: SeatKind, connected: boolean, cards: number, uno: Uno, timeouts: number, folded: boolean, wins: number, rematch: boolean, last_played: Card | null, };
+name: string,
+/**
+ * The person's public id, as in chat; `null` for a bot or an open seat.
+ */
+author: string | null, kind: SeatKind, connected: boolean, cards: number, uno: Uno, timeouts: number, folded: boolean, wins: number, rematch: boolean, last_played: Card | null, };
 
 export type ServerMessage = { "type": "state", version: number, events: Array<GameEvent>, view: RoomView, } | { "type": "ok", id: string, } | { "type": "error", id?: string, code: ErrorCode,
 /**
  * A sentence fit to show to a player.
  */
-message: string, } | { "type": "chat" } & ChatMessage | { "type": "reaction", seat: Seat, emoji: Emoji, };
+message: string, } & ({ "key": "not_seated" } | { "key": "not_host" } | { "key": "room_full" } | { "key": "round_in_progress" } | { "key": "still_playing", "values": { seconds: number, } } | { "key": "seats_open" } | { "key": "removed" } | { "key": "stale_step" } | { "key": "nothing_to_rematch" } | { "key": "no_such_seat" } | { "key": "own_seat" } | { "key": "seat_count", "values": { min: number, max: number, } } | { "key": "turn_length", "values": { min: number, max: number, } } | { "key": "solo" } | { "key": "no_deck" } | { "key": "not_your_turn" } | { "key": "cannot_pass" } | { "key": "cannot_call" } | { "key": "cannot_catch" } | { "key": "color_missing" } | { "key": "color_not_wild" } | { "key": "name_empty" } | { "key": "name_too_long", "values": { max: number, } } | { "key": "name_unprintable" } | { "key": "name_profane" } | { "key": "name_contact" } | { "key": "name_reserved" } | { "key": "message_empty" } | { "key": "message_too_long", "values": { max: number, } } | { "key": "message_unprintable" } | { "key": "message_profane" } | { "key": "message_contact" } | { "key": "too_many_players", "values": { seconds: number, } } | { "key": "too_many_rooms", "values": { seconds: number, } } | { "key": "too_many_wrong_codes", "values": { seconds: number, } } | { "key": "too_many_commands", "values": { seconds: number, } } | { "key": "too_many_reactions", "values": { seconds: number, } } | { "key": "too_many_messages", "values": { seconds: number, } } | { "key": "too_many_tries", "values": { seconds: number, } } | { "key": "too_many_tabs" } | { "key": "too_many_connections" } | { "key": "room_not_found" } | { "key": "database_down" } | { "key": "server_full" } | { "key": "room_newer" } | { "key": "room_damaged" } | { "key": "no_token" } | { "key": "other_site" } | { "key": "lobby_off" } | { "key": "lobby_chat_only" } | { "key": "not_a_socket" } | { "key": "not_understood", "values": { detail: string, } } | { "key": "no_such_route" } | { "key": "wrong_method" } | { "key": "body_too_big" } | { "key": "body_cut_short" } | { "key": "body_too_slow" } | Restriction) | { "type": "chat" } & ChatMessage | { "type": "reaction", seat: Seat, emoji: Emoji, };
 
 /**
  * What a page needs to know before anything else.
@@ -184,6 +263,11 @@ author: string,
  * The name that this player gets by giving none.
  */
 name: string, public_url: string | null, lan_url: string | null, lobby_chat: boolean, };
+
+/**
+ * Whether a +2 or +4 can be answered.
+ */
+export type Stacking = "off" | "rising";
 
 export type Status = "waiting" | "playing" | "finished";
 

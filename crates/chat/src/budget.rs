@@ -1,33 +1,28 @@
 //! A hard ceiling on model calls in any sixty minutes.
 
 use std::{
-    collections::VecDeque,
     sync::{Mutex, PoisonError},
     time::{Duration, Instant},
 };
 
+use wild8_window::SlidingWindow;
+
 const HOUR: Duration = Duration::from_secs(60 * 60);
 
-/// A sliding window, because a token bucket would allow twice the limit in its first hour.
 pub struct Budget {
-    limit: usize,
-    recent_calls: Mutex<VecDeque<Instant>>,
+    opened: Instant,
+    calls: Mutex<SlidingWindow>,
 }
 
 impl Budget {
     pub fn per_hour(limit: u32) -> Self {
-        Self { limit: limit as usize, recent_calls: Mutex::default() }
+        Self { opened: Instant::now(), calls: SlidingWindow::new(limit as usize, HOUR).into() }
     }
 
     /// Records a call if there is room for it.
     pub fn spend(&self, now: Instant) -> bool {
-        let mut calls = self.recent_calls.lock().unwrap_or_else(PoisonError::into_inner);
-        while calls.pop_front_if(|call| now.duration_since(*call) >= HOUR).is_some() {}
-        let has_room = calls.len() < self.limit;
-        if has_room {
-            calls.push_back(now);
-        }
-        has_room
+        let mut calls = self.calls.lock().unwrap_or_else(PoisonError::into_inner);
+        calls.spend(now.duration_since(self.opened)).is_ok()
     }
 }
 

@@ -1,4 +1,4 @@
-//! Chat moderation and Wild8 Bot. This crate depends on no other of ours, so it cannot see a game.
+//! Chat moderation and Wild8 Bot. This crate depends on none that knows the game, so it cannot see one.
 
 mod answerer;
 mod bot;

@@ -7,7 +7,18 @@ use tokio::sync::Mutex;
 use wild8_room::Time;
 use wild8_store::{Store, StoreError};
 
-use crate::Clock;
+use crate::{Clock, protocol::ApiError};
+
+/// Counts and logs a failed request to the database, and gives what its asker is told.
+pub fn report_failure(error: StoreError) -> ApiError {
+    metrics::counter!("wild8_database_errors_total").increment(1);
+    // An outage is logged once, by the health check; a bad row would otherwise go unseen.
+    match error {
+        StoreError::Rejected(_) => tracing::error!(%error, "the database refused a request"),
+        _ => tracing::debug!(%error, "a database request failed"),
+    }
+    ApiError::unavailable()
+}
 
 /// Whether this node can store moves, and how often it has come back from being unable to.
 pub struct Health {

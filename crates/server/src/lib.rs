@@ -5,22 +5,27 @@
 
 mod client;
 mod clock;
+mod connections;
 mod health;
 mod http;
 mod limits;
 mod live;
+mod mail;
 mod node;
+mod parts;
 mod protocol;
 mod server;
 mod settings;
 #[cfg(test)]
 mod simulation;
+mod startup;
 mod tokens;
 mod upkeep;
 mod usage;
 
 pub use client::Client;
 pub use clock::{Clock, SystemClock};
-pub use server::{Parts, Server};
+pub use parts::Parts;
+pub use server::Server;
 pub use settings::{BadPublicUrl, PublicUrl, Settings};
 pub use usage::Stats;

@@ -1,5 +1,5 @@
 use std::{
-    collections::{HashMap, VecDeque},
+    collections::HashMap,
     hash::Hash,
     net::{IpAddr, Ipv6Addr},
     sync::Arc,
@@ -8,8 +8,9 @@ use std::{
 
 use parking_lot::Mutex;
 use wild8_room::{PlayerId, Time};
+use wild8_window::SlidingWindow;
 
-use crate::protocol::{ApiError, ErrorCode};
+use crate::protocol::{ApiError, Reason};
 
 /// The largest frame or request body.
 pub const MAX_MESSAGE_BYTES: usize = 32 * 1024;
@@ -49,19 +50,38 @@ impl Limits {
     pub fn new(enforced: bool) -> Limits {
         let most = |count| enforced.then_some(count);
         let seconds = Duration::from_secs;
-        let (rooms, codes) = ("Too many new rooms.", "Too many wrong room codes.");
+        let players: Complaint = (
+            |seconds| Reason::TooManyPlayers { seconds },
+            "Too many new players from your network.",
+        );
+        let rooms: Complaint = (|seconds| Reason::TooManyRooms { seconds }, "Too many new rooms.");
+        let codes: Complaint =
+            (|seconds| Reason::TooManyWrongCodes { seconds }, "Too many wrong room codes.");
+        let commands: Complaint =
+            (|seconds| Reason::TooManyCommands { seconds }, "You are going too fast.");
+        let reactions: Complaint =
+            (|seconds| Reason::TooManyReactions { seconds }, "That is a lot of reactions.");
+        let chat: Complaint =
+            (|seconds| Reason::TooManyMessages { seconds }, "You are sending messages too fast.");
+        let tries: Complaint =
+            (|seconds| Reason::TooManyTries { seconds }, "That is a lot of tries.");
+        let tabs = ApiError::new(Reason::TooManyTabs, "You have too many tabs open. Close a few.");
+        let connections = ApiError::new(
+            Reason::TooManyConnections,
+            "Your network has too many connections open.",
+        );
         Limits {
-            tokens: Rate::new(most(200), MINUTE, "Too many new players from your network."),
+            tokens: Rate::new(most(200), MINUTE, players),
             rooms_by_player: Rate::new(most(20), MINUTE, rooms),
             rooms_by_address: Rate::new(most(120), MINUTE, rooms),
             wrong_codes_by_player: Rate::new(most(20), MINUTE, codes),
             wrong_codes_by_address: Rate::new(most(160), MINUTE, codes),
-            commands: Rate::new(most(100), seconds(5), "You are going too fast."),
-            reactions: Rate::new(most(10), seconds(5), "That is a lot of reactions."),
-            chat: Rate::new(most(5), seconds(10), "You are sending messages too fast."),
-            texts: Rate::new(most(20), seconds(10), "That is a lot of tries."),
-            sockets_by_player: Cap::new(most(16), "You have too many tabs open. Close a few."),
-            sockets_by_address: Cap::new(most(256), "Your network has too many connections open."),
+            commands: Rate::new(most(100), seconds(5), commands),
+            reactions: Rate::new(most(10), seconds(5), reactions),
+            chat: Rate::new(most(5), seconds(10), chat),
+            texts: Rate::new(most(20), seconds(10), tries),
+            sockets_by_player: Cap::new(most(16), tabs),
+            sockets_by_address: Cap::new(most(256), connections),
         }
     }
 
@@ -78,56 +98,71 @@ impl Limits {
     }
 }
 
-/// At most so many uses in any window of a given length. The usual token bucket would let a
-/// sixth chat line through within ten seconds, and cannot be asked without being spent.
+/// The reason for a wait of so many seconds, and how its sentence begins.
+type Complaint = (fn(u64) -> Reason, &'static str);
+
+/// A sliding window for each key.
 pub struct Rate<K> {
     most: Option<usize>,
-    window: Duration,
-    complaint: &'static str,
-    uses: Mutex<HashMap<K, VecDeque<Time>>>,
+    length: Duration,
+    complaint: Complaint,
+    windows: Mutex<HashMap<K, SlidingWindow>>,
 }
 
 impl<K: Hash + Eq> Rate<K> {
-    fn new(most: Option<usize>, window: Duration, complaint: &'static str) -> Rate<K> {
-        Rate { most, window, complaint, uses: Mutex::default() }
+    fn new(most: Option<usize>, length: Duration, complaint: Complaint) -> Rate<K> {
+        Rate { most, length, complaint, windows: Mutex::default() }
     }
 
     /// Counts one use, or refuses it.
     pub fn spend(&self, key: K, now: Time) -> Result<(), ApiError> {
         let Some(most) = self.most else { return Ok(()) };
-        let mut uses = self.uses.lock();
-        let uses = uses.entry(key).or_default();
-        self.admit(uses, most, now)?;
-        uses.push_back(now);
-        Ok(())
+        let mut windows = self.windows.lock();
+        let window = windows.entry(key).or_insert_with(|| SlidingWindow::new(most, self.length));
+        window.spend(since_epoch(now)).map_err(|wait| self.refusal(wait))
     }
 
     /// Whether [`Rate::spend`] would succeed.
     pub fn check(&self, key: K, now: Time) -> Result<(), ApiError> {
-        let Some(most) = self.most else { return Ok(()) };
-        self.uses.lock().get_mut(&key).map_or(Ok(()), |uses| self.admit(uses, most, now))
+        let verdict =
+            self.windows.lock().get_mut(&key).map(|window| window.check(since_epoch(now)));
+        verdict.unwrap_or(Ok(())).map_err(|wait| self.refusal(wait))
     }
 
-    fn admit(&self, uses: &mut VecDeque<Time>, most: usize, now: Time) -> Result<(), ApiError> {
-        // A use in the future means that the clock was set back.
-        while uses.pop_front_if(|at| *at + self.window <= now || *at > now + self.window).is_some()
-        {
-        }
-        let Some(&oldest) = uses.front().filter(|_| uses.len() >= most) else { return Ok(()) };
-        Err(ApiError::too_soon(self.complaint, now.until(oldest + self.window)))
+    fn refusal(&self, wait: Duration) -> ApiError {
+        ApiError::too_soon(self.complaint.0, self.complaint.1, wait)
     }
 
     fn sweep(&self, now: Time) {
-        let mut uses = self.uses.lock();
-        uses.retain(|_, uses| uses.back().is_some_and(|&last| last + self.window > now));
-        uses.shrink_to_fit();
+        let mut windows = self.windows.lock();
+        windows.retain(|_, window| !window.is_idle(since_epoch(now)));
+        windows.shrink_to_fit();
     }
+}
+
+/// Lets a warning that anyone can provoke into the log once a minute.
+pub struct Occasional(Mutex<SlidingWindow>);
+
+impl Default for Occasional {
+    fn default() -> Occasional {
+        Occasional(SlidingWindow::new(1, MINUTE).into())
+    }
+}
+
+impl Occasional {
+    pub fn is_due(&self, now: Time) -> bool {
+        self.0.lock().spend(since_epoch(now)).is_ok()
+    }
+}
+
+fn since_epoch(now: Time) -> Duration {
+    Time(0).until(now)
 }
 
 /// At most so many at once.
 pub struct Cap<K> {
     most: Option<usize>,
-    complaint: &'static str,
+    refusal: ApiError,
     held: Arc<Mutex<HashMap<K, usize>>>,
 }
 
@@ -138,15 +173,15 @@ pub struct Place<K: Hash + Eq> {
 }
 
 impl<K: Hash + Eq + Copy> Cap<K> {
-    fn new(most: Option<usize>, complaint: &'static str) -> Cap<K> {
-        Cap { most, complaint, held: Arc::default() }
+    fn new(most: Option<usize>, refusal: ApiError) -> Cap<K> {
+        Cap { most, refusal, held: Arc::default() }
     }
 
     pub fn take(&self, key: K) -> Result<Place<K>, ApiError> {
         let mut held = self.held.lock();
         let count = held.entry(key).or_default();
         if self.most.is_some_and(|most| *count >= most) {
-            return Err(ApiError::new(ErrorCode::RateLimited, self.complaint));
+            return Err(self.refusal.clone());
         }
         *count += 1;
         Ok(Place { key, held: self.held.clone() })

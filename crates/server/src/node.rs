@@ -8,10 +8,9 @@ use wild8_store::Store;
 use crate::{
     Client, Clock, Parts, Settings,
     health::Health,
-    limits::Limits,
-    live::{self, Mailbox, Request, Rooms},
+    limits::{Limits, Occasional},
+    mail::{Directory, Mailbox, Request},
     tokens::Tokens,
-    upkeep,
     usage::MoveTally,
 };
 
@@ -27,9 +26,10 @@ pub struct Node {
     pub client: Client,
     pub tokens: Tokens,
     pub limits: Limits,
+    pub proxy_warning: Occasional,
     pub health: Health,
     pub moves: MoveTally,
-    pub rooms: Rooms,
+    pub rooms: Directory,
     pub lobby: Mailbox,
     /// What a shutdown waits for.
     pub tasks: TaskTracker,
@@ -37,15 +37,14 @@ pub struct Node {
 }
 
 impl Node {
-    /// Starts the lobby and the upkeep. Rooms start when they are first asked for.
-    pub fn start(settings: Settings, parts: Parts) -> Arc<Node> {
-        let (lobby, lobby_inbox) = Mailbox::new();
-        let node = Arc::new(Node {
+    pub fn new(settings: Settings, parts: Parts, lobby: Mailbox) -> Node {
+        Node {
             tokens: Tokens::new(parts.store.token_key()),
             limits: Limits::new(settings.rate_limits),
+            proxy_warning: Occasional::default(),
             health: Health::new(parts.clock.now(), settings.longest_stall),
             moves: MoveTally::default(),
-            rooms: Rooms::default(),
+            rooms: Directory::default(),
             lobby,
             tasks: TaskTracker::new(),
             stopping: CancellationToken::new(),
@@ -55,10 +54,7 @@ impl Node {
             dealer: parts.dealer,
             chat_bot: parts.chat_bot,
             client: parts.client,
-        });
-        node.tasks.spawn(live::run_lobby(node.clone(), lobby_inbox));
-        upkeep::start(&node);
-        node
+        }
     }
 
     pub fn now(&self) -> Time {

@@ -5,7 +5,7 @@ use std::{collections::BTreeSet, sync::Arc, time::Duration};
 use tokio::time::{Instant, MissedTickBehavior, interval};
 use wild8_store::{Channel, Notice};
 
-use crate::{live::Request, node::Node};
+use crate::{mail::Request, node::Node};
 
 const PULSE: Duration = Duration::from_secs(1);
 /// A node that cannot reach a shared database may be the only one, and then the others run its

@@ -24,9 +24,7 @@ const BACKLOG: u32 = 4_096;
 
 pub async fn run(cli: Cli) -> Result<()> {
     telemetry::start_logging(&cli.hosting);
-    if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
-        tracing::warn!(%error, "could not raise the limit on open files");
-    }
+    raise_file_limit(cli.hosting.max_rooms);
     let chat_bot = chat_bot(&cli.chat)?;
     let listener = listen(cli.listen, "--listen")?;
     let metrics =
@@ -47,6 +45,19 @@ pub async fn run(cli: Cli) -> Result<()> {
     parts.chat_bot = chat_bot;
     Server::new(settings, parts).serve(listener, stop).await;
     Ok(())
+}
+
+fn raise_file_limit(max_rooms: usize) {
+    match rlimit::increase_nofile_limit(u64::MAX) {
+        Ok(files) if files < max_rooms as u64 => tracing::warn!(
+            files,
+            max_rooms,
+            "the limit on open files is below --max-rooms, and each player needs one; \
+             raise it (ulimit -n, LimitNOFILE) or lower --max-rooms"
+        ),
+        Ok(_) => {}
+        Err(error) => tracing::warn!(%error, "could not raise the limit on open files"),
+    }
 }
 
 /// Two servers on one SQLite file lose nothing, but neither sees the other's players.

@@ -14,16 +14,19 @@ use axum::{
 };
 use wild8_chat::Audience;
 use wild8_room::{PlayerId, Refusal, RoomCode};
+use wild8_rules::Watcher;
 
 use super::{
     caller::{Caller, Visitor},
+    moderation::optional_name,
     socket::Admission,
 };
 use crate::{
+    live::rooms,
     node::Node,
     protocol::{
-        ApiError, CreatedRoom, ErrorCode, JoinRequest, Joined, NewPlayer, NewRoom, RoomSummary,
-        Session, optional_name,
+        ApiError, CreatedRoom, ErrorCode, History, JoinRequest, Joined, NewPlayer, NewRoom,
+        PastChange, Reason, RoomSummary, Session,
     },
 };
 
@@ -65,10 +68,10 @@ pub async fn create_room(
     body: Bytes,
 ) -> Result<Response, ApiError> {
     let (setup, name) = NewRoom::parse(&body)?;
-    let name = optional_name(name.as_deref(), Audience::Room)?;
     node.limits.rooms_by_player.spend(caller.player, node.now())?;
     node.limits.rooms_by_address.spend(caller.address, node.now())?;
-    let code = node.create_room(&setup, caller.player, name.as_deref()).await?;
+    let name = optional_name(name, Audience::Room).await?;
+    let code = rooms::create(&node, &setup, caller.player, name.as_deref()).await?;
     Ok((StatusCode::CREATED, Json(CreatedRoom { code })).into_response())
 }
 
@@ -80,7 +83,9 @@ pub async fn room_summary(
     caller: Caller,
     code: TypedCode,
 ) -> Result<Json<RoomSummary>, ApiError> {
-    with_room(&node, caller, code, |code| node.summarise_room(code, caller.player)).await.map(Json)
+    with_room(&node, caller, code, |code| rooms::summarise(&node, code, caller.player))
+        .await
+        .map(Json)
 }
 
 /// Takes the first open seat. A player who is already seated gets the same seat again.
@@ -93,9 +98,35 @@ pub async fn join_room(
     code: TypedCode,
     body: Bytes,
 ) -> Result<Json<Joined>, ApiError> {
-    let name = optional_name(JoinRequest::parse(&body)?.name.as_deref(), Audience::Room)?;
-    let seat = with_room(&node, caller, code, |code| node.join_room(code, caller.player, name));
+    let (player, texts) = (caller.player, &node.limits.texts);
+    let typed = JoinRequest::parse(&body)?.name;
+    // A program may knock again and again with a good name, so only a refused one uses up a try.
+    if typed.is_some() {
+        texts.check(player, node.now())?;
+    }
+    node.limits.commands.spend(player, node.now())?;
+    let name = optional_name(typed, Audience::Room).await;
+    let name = name.inspect_err(|_| drop(texts.spend(player, node.now())))?;
+    let seat = with_typed_code(&node, caller, code, |code| rooms::join(&node, code, player, name));
     Ok(Json(Joined { seat: seat.await? }))
+}
+
+/// What a seated player may have missed: up to 32 changes of the current round.
+#[utoipa::path(get, path = "/api/rooms/{code}/history",
+    params(("code" = String, Path, example = "K7XQ2M")),
+    responses((status = 200, description = "The changes, with no hidden card", body = History)))]
+pub async fn room_history(
+    State(node): Shared,
+    caller: Caller,
+    code: TypedCode,
+) -> Result<Response, ApiError> {
+    let records =
+        with_room(&node, caller, code, |code| rooms::history(&node, code, caller.player)).await?;
+    let changes = records.iter().map(|(version, record)| PastChange {
+        version: *version,
+        events: record.seen_from(Watcher).collect(),
+    });
+    Ok(Json(History { changes: changes.collect() }).into_response())
 }
 
 /// The WebSocket of a room, for a seated player.
@@ -109,11 +140,15 @@ pub async fn room_socket(
     upgrade: Upgrade,
 ) -> Result<Response, ApiError> {
     let Ok(upgrade) = upgrade else {
-        let room = room_summary(State(node), caller, code).await?;
-        return Err(if room.seated { not_a_socket() } else { Refusal::NotSeated.into() });
+        let room = room_summary(State(node.clone()), caller, code).await?;
+        return Err(if room.seated {
+            refuse_plain_request(&node)
+        } else {
+            Refusal::NotSeated.into()
+        });
     };
     let admission = Admission::new(&node, caller, Audience::Room)?;
-    let link = with_room(&node, caller, code, |code| node.connect_to_room(code, caller.player));
+    let link = with_room(&node, caller, code, |code| rooms::connect(&node, code, caller.player));
     Ok(admission.open(upgrade, link.await?))
 }
 
@@ -126,9 +161,9 @@ pub async fn lobby_socket(
     upgrade: Upgrade,
 ) -> Result<Response, ApiError> {
     if !node.settings.lobby_chat {
-        return Err(ApiError::new(ErrorCode::Blocked, "The lobby chat is off on this server."));
+        return Err(ApiError::new(Reason::LobbyOff, "The lobby chat is off on this server."));
     }
-    let upgrade = upgrade.map_err(|_| not_a_socket())?;
+    let upgrade = upgrade.map_err(|_| refuse_plain_request(&node))?;
     node.limits.commands.spend(caller.player, node.now())?;
     let admission = Admission::new(&node, caller, Audience::Lobby)?;
     let link = node.lobby.clone().connect(caller.player).await;
@@ -140,7 +175,7 @@ pub async fn lobby_socket(
     responses((status = 200, description = "It can", body = Object)))]
 pub async fn health(State(node): Shared) -> Result<Json<serde_json::Value>, ApiError> {
     if !node.health.is_up() {
-        return Err(ApiError::new(ErrorCode::Unavailable, "The database is unavailable."));
+        return Err(ApiError::new(Reason::DatabaseDown, "The database is unavailable."));
     }
     Ok(Json(serde_json::json!({ "status": "ok" })))
 }
@@ -150,30 +185,46 @@ fn issue_token(node: &Node, visitor: &Visitor) -> Result<(String, PlayerId), Api
     Ok(node.tokens.issue())
 }
 
-/// A code as typed, or the one at the end of an invite link.
+/// A code as typed, or the one at the end of an invite link, which a sentence may have punctuated.
 fn read_code(typed: &str) -> Option<RoomCode> {
     let path = typed.split(['?', '#']).next()?;
-    path.trim().trim_end_matches('/').rsplit('/').next()?.parse().ok()
+    let is_trailing = |c: char| !c.is_alphanumeric() && !c.is_control() || c.is_whitespace();
+    path.trim_end_matches(is_trailing).rsplit('/').next()?.parse().ok()
 }
 
-fn not_a_socket() -> ApiError {
-    ApiError::new(ErrorCode::BadRequest, "Open this address as a WebSocket.")
+fn refuse_plain_request(node: &Node) -> ApiError {
+    if node.proxy_warning.is_due(node.now()) {
+        tracing::warn!(
+            "a request for a WebSocket came without its handshake; \
+             a proxy in front must pass on the Upgrade and Connection headers"
+        );
+    }
+    ApiError::new(Reason::NotASocket, "Open this address as a WebSocket.")
+}
+
+async fn with_room<T, F: Future<Output = Result<T, ApiError>>>(
+    node: &Arc<Node>,
+    caller: Caller,
+    typed: TypedCode,
+    work: impl FnOnce(RoomCode) -> F,
+) -> Result<T, ApiError> {
+    node.limits.commands.spend(caller.player, node.now())?;
+    with_typed_code(node, caller, typed, work).await
 }
 
 /// Runs `work` on the room that was typed, and keeps anyone from guessing codes at speed.
-async fn with_room<T, F: Future<Output = Result<T, ApiError>>>(
+async fn with_typed_code<T, F: Future<Output = Result<T, ApiError>>>(
     node: &Arc<Node>,
     Caller { player, address }: Caller,
     typed: TypedCode,
     work: impl FnOnce(RoomCode) -> F,
 ) -> Result<T, ApiError> {
     let (limits, now) = (&node.limits, node.now());
-    limits.commands.spend(player, now)?;
     let code = typed.ok().and_then(|typed| read_code(&typed));
     let may_guess = limits.wrong_codes_by_player.check(player, now);
     if let Err(limited) = may_guess.and(limits.wrong_codes_by_address.check(address, now)) {
         // Right guesses are refused too, or they would stand out; but nobody loses their own seat.
-        let room = node.summarise_room(code.ok_or_else(|| limited.clone())?, player).await;
+        let room = rooms::summarise(node, code.ok_or_else(|| limited.clone())?, player).await;
         if !room.is_ok_and(|room| room.seated) {
             return Err(limited);
         }

@@ -15,7 +15,7 @@ use crate::{
     PublicUrl, Settings,
     limits::Address,
     node::Node,
-    protocol::{ApiError, ErrorCode},
+    protocol::{ApiError, Reason},
 };
 
 pub const COOKIE_NAME: &str = "wild8_token";
@@ -83,7 +83,7 @@ impl FromRequestParts<Arc<Node>> for Caller {
     async fn from_request_parts(request: &mut Parts, node: &Arc<Node>) -> Result<Self, ApiError> {
         let Visitor { address, identity, .. } = Visitor::of(request, node);
         let message = "This needs a valid token. Allow cookies, or get one from POST /api/players.";
-        let (_, player) = identity.ok_or(ApiError::new(ErrorCode::Unauthorized, message))?;
+        let (_, player) = identity.ok_or(ApiError::new(Reason::NoToken, message))?;
         Ok(Caller { address, player })
     }
 }

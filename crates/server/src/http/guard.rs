@@ -16,7 +16,7 @@ use super::caller::is_same_origin;
 use crate::{
     limits::MAX_MESSAGE_BYTES,
     node::Node,
-    protocol::{ApiError, ErrorCode},
+    protocol::{ApiError, Reason},
 };
 
 /// The time allowed for a request's headers, and again for its body.
@@ -27,8 +27,8 @@ const DISCARD_PAUSE: Duration = Duration::from_secs(1);
 const HEADERS: [(&str, &str); 7] = [
     (
         "content-security-policy",
-        "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; \
-         form-action 'self'; frame-ancestors 'none'",
+        "default-src 'self'; img-src 'self' data: blob:; media-src 'self' data:; \
+         object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
     ),
     ("x-content-type-options", "nosniff"),
     ("x-frame-options", "DENY"),
@@ -58,7 +58,7 @@ async fn admit(node: &Node, request: Request) -> Result<Request, Box<Response>> 
     let (head, body) = request.into_parts();
     let body = read_body(body).await.map_err(Unread::into_response)?;
     if !is_same_origin(&head.headers, &node.settings) {
-        let error = ApiError::new(ErrorCode::Blocked, "Requests from other sites are refused.");
+        let error = ApiError::new(Reason::OtherSite, "Requests from other sites are refused.");
         return Err(error.into_response().into());
     }
     Ok(Request::from_parts(head, Body::from(body)))
@@ -88,17 +88,17 @@ async fn read_body(mut body: Body) -> Result<Bytes, Unread> {
 
 impl IntoResponse for Unread {
     fn into_response(self) -> Response {
-        use ErrorCode::{BadRequest, TooLong};
-        let (status, code, message) = match self {
+        use Reason::{BodyCutShort, BodyTooBig, BodyTooSlow};
+        let (status, reason, message) = match self {
             Unread::TooBig => {
-                (StatusCode::PAYLOAD_TOO_LARGE, TooLong, "A request may hold 32 KiB at most.")
+                (StatusCode::PAYLOAD_TOO_LARGE, BodyTooBig, "A request may hold 32 KiB at most.")
             }
-            Unread::CutShort => (StatusCode::BAD_REQUEST, BadRequest, "The body was cut short."),
+            Unread::CutShort => (StatusCode::BAD_REQUEST, BodyCutShort, "The body was cut short."),
             Unread::TooSlow => {
-                (StatusCode::REQUEST_TIMEOUT, BadRequest, "The body came too slowly.")
+                (StatusCode::REQUEST_TIMEOUT, BodyTooSlow, "The body came too slowly.")
             }
         };
-        let refusal = ApiError::new(code, message).with_status(status);
+        let refusal = ApiError::new(reason, message).with_status(status);
         ([(header::CONNECTION, "close")], refusal).into_response()
     }
 }

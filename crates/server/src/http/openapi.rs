@@ -1,4 +1,5 @@
-use axum::Json;
+//! What the OpenAPI document says beyond its routes, which the router adds.
+
 use utoipa::{
     OpenApi,
     openapi::{
@@ -7,45 +8,40 @@ use utoipa::{
     },
 };
 
-use super::{api, caller::COOKIE_NAME};
+use super::caller::COOKIE_NAME;
 use crate::protocol::ApiError;
 
 #[derive(OpenApi)]
 #[openapi(
     info(title = "Wild8", description = "Rooms are made and joined here, and played over WebSocket."),
-    paths(
-        api::new_player,
-        api::session,
-        api::create_room,
-        api::room_summary,
-        api::join_room,
-        api::room_socket,
-        api::lobby_socket,
-        api::health,
-    ),
     components(schemas(ApiError)),
     security(("bearer" = []), ("cookie" = [])),
 )]
 struct Api;
 
-pub async fn document() -> Json<openapi::OpenApi> {
+pub fn outline() -> openapi::OpenApi {
     let mut document = Api::openapi();
     let components = document.components.get_or_insert_default();
     components
         .add_security_scheme("bearer", SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer)));
     let cookie = ApiKey::Cookie(ApiKeyValue::new(COOKIE_NAME));
     components.add_security_scheme("cookie", SecurityScheme::ApiKey(cookie));
+    document
+}
 
-    // Every route fails in the same shape, so that is said once, here.
+/// Every route fails in the same shape, so that is said once, here.
+pub fn with_failures(mut document: openapi::OpenApi) -> openapi::OpenApi {
     let failure = |description| {
         let body = Content::new(Some(Ref::from_schema_name("ApiError")));
         ResponseBuilder::new().description(description).content("application/json", body).build()
     };
     let routes = document.paths.paths.values_mut();
     for operation in routes.flat_map(|route| route.get.iter_mut().chain(&mut route.post)) {
+        // Generated clients name a class after the tag.
+        operation.tags = Some(vec!["api".into()]);
         let responses = &mut operation.responses.responses;
         responses.insert("4XX".into(), failure("Refused; nothing has changed").into());
         responses.insert("503".into(), failure("The database is unavailable").into());
     }
-    Json(document)
+    document
 }

@@ -13,7 +13,7 @@ use flate2::{Compression, write::GzEncoder};
 use super::caller::site_origin;
 use crate::{
     node::Node,
-    protocol::{ApiError, ErrorCode},
+    protocol::{ApiError, Reason},
 };
 
 /// Link previews need absolute addresses, which are not known when the client is built.
@@ -29,7 +29,7 @@ pub async fn serve(
 ) -> Response {
     let path = uri.path().trim_matches('/');
     let not_found = || {
-        let error = ApiError::new(ErrorCode::BadRequest, "There is nothing at this address.");
+        let error = ApiError::new(Reason::NoSuchRoute, "There is nothing at this address.");
         error.with_status(StatusCode::NOT_FOUND)
     };
     if path == "api" || path.starts_with("api/") {

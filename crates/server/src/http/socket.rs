@@ -8,24 +8,21 @@ use axum::{
     response::Response,
 };
 use futures_util::SinkExt;
-use tokio::{
-    task::spawn_blocking,
-    time::{Instant, sleep, timeout},
-};
+use tokio::time::{Instant, sleep, timeout};
 use wild8_chat::Audience;
 use wild8_room::PlayerId;
 
-use super::caller::Caller;
+use super::{caller::Caller, moderation};
 use crate::{
     limits::{Address, MAX_MESSAGE_BYTES, Place},
-    live::{Link, Outgoing},
+    mail::{Link, Outgoing},
     node::Node,
-    protocol::{ApiError, Closing, Command, ErrorCode, Order},
+    protocol::{ApiError, Closing, Command},
 };
 
 const PING_EVERY: Duration = Duration::from_secs(15);
 const UNANSWERED_PINGS_ALLOWED: u8 = 2;
-const WRITE_TIMEOUT: Duration = Duration::from_secs(10);
+pub const WRITE_TIMEOUT: Duration = Duration::from_secs(10);
 /// How long a client is given to read our close frame.
 const LINGER: Duration = Duration::from_secs(1);
 /// A socket is closed when its frames over the rate limit outnumber the others by this many.
@@ -124,6 +121,7 @@ impl Connection {
         while let Some(outgoing) = next {
             match outgoing {
                 Outgoing::Frame(frame) => socket.feed(Message::Text(frame)).await?,
+                Outgoing::Ping => socket.feed(Message::Ping(Bytes::new())).await?,
                 Outgoing::Close(closing) => return Ok(Some(closing)),
             }
             next = self.link.outgoing.try_recv().ok();
@@ -139,35 +137,44 @@ impl Connection {
         let (id, command) = match message {
             Message::Text(text) => Command::parse(&text),
             Message::Binary(_) => {
-                (None, Err(ApiError::new(ErrorCode::BadRequest, "Send JSON in a text frame.")))
+                (None, Err(ApiError::not_understood("send JSON in a text frame")))
+            }
+            Message::Ping(_) | Message::Pong(_) if self.admission.audience == Audience::Room => {
+                return self.link.show_life().await;
             }
             Message::Ping(_) | Message::Pong(_) | Message::Close(_) => return,
         };
         let move_arrived = command.as_ref().is_ok_and(Command::is_move).then_some(arrived);
-        let order = match allowed.and(command) {
-            Ok(command) => self.check(command).await,
+        let command = match allowed.and(command) {
+            Ok(command) => self.screen(command).await,
             Err(error) => Err(error),
         };
-        self.link.send(id, order, move_arrived).await;
+        self.link.send(id, command, move_arrived).await;
     }
 
-    async fn check(&self, command: Command) -> Result<Order, ApiError> {
+    /// Applies the limits of the command's own kind, and moderates any text in it.
+    async fn screen(&self, command: Command) -> Result<Command, ApiError> {
         let (node, player) = (&self.admission.node, self.link.player);
         let audience = self.admission.audience;
-        let order = if let Command::Chat { .. } | Command::Rename { .. } = command {
-            node.limits.texts.spend(player, node.now())?;
-            // Moderating an awkward line takes milliseconds, which no game should wait for.
-            let checked = spawn_blocking(move || command.check(audience)).await;
-            checked.map_err(|_| ApiError::unavailable())??
-        } else {
-            command.check(audience)?
-        };
-        match order {
-            Order::Chat { .. } => node.limits.chat.spend(player, node.now())?,
-            Order::React(_) => node.limits.reactions.spend(player, node.now())?,
-            Order::Act(_) | Order::Ping => {}
-        }
-        Ok(order)
+        Ok(match command {
+            Command::Rename { name } => {
+                node.limits.texts.spend(player, node.now())?;
+                Command::Rename { name: moderation::name(name, audience).await? }
+            }
+            Command::Chat { text, name } => {
+                node.limits.texts.spend(player, node.now())?;
+                let text = moderation::message(text, audience).await?;
+                let name = name.filter(|_| audience == Audience::Lobby);
+                let name = moderation::optional_name(name, audience).await?;
+                node.limits.chat.spend(player, node.now())?;
+                Command::Chat { text, name }
+            }
+            Command::React { .. } => {
+                node.limits.reactions.spend(player, node.now())?;
+                command
+            }
+            _ => command,
+        })
     }
 }
 

@@ -5,8 +5,9 @@ use wild8_chat::{Audience, BOT_NAME};
 use wild8_room::PlayerId;
 use wild8_store::{Channel, ChatLine};
 
-use super::{Mailbox, Request, listeners::Listeners};
 use crate::{
+    health::report_failure,
+    mail::{Listeners, Mailbox, Request},
     node::Node,
     protocol::{ApiError, ChatMessage, Frame, ServerMessage},
 };
@@ -32,7 +33,7 @@ impl ChatFeed {
 
     /// The recent lines, for a newcomer. Those already listening get any that they lack.
     pub async fn history(&mut self, listeners: &mut Listeners) -> Result<Vec<Frame>, ApiError> {
-        let lines = self.node.store.chat_since(self.channel, 0).await?;
+        let lines = self.node.store.chat_since(self.channel, 0).await.map_err(report_failure)?;
         self.deliver(&lines, listeners);
         Ok(lines.iter().filter_map(frame).collect())
     }
@@ -85,7 +86,12 @@ impl ChatFeed {
         let at = self.node.now().0;
         let message = ChatMessage { seq: 0, at, from, author, bot: player.is_none(), text };
         let body = serde_json::to_string(&message)?;
-        let seq = self.node.store.append_chat(self.channel, at, body.clone()).await?;
+        let seq = self
+            .node
+            .store
+            .append_chat(self.channel, at, body.clone())
+            .await
+            .map_err(report_failure)?;
         metrics::counter!("wild8_chat_messages_total").increment(1);
         if seq == self.seq + 1 {
             self.deliver(&[ChatLine { seq, body }], listeners);

@@ -3,10 +3,11 @@ use std::sync::Arc;
 use wild8_room::PlayerId;
 use wild8_store::Channel;
 
-use super::{Request, chat_feed::ChatFeed, listeners::Listeners, mailbox::Inbox};
+use super::chat_feed::ChatFeed;
 use crate::{
+    mail::{Envelope, Inbox, Listeners, Request},
     node::Node,
-    protocol::{ApiError, Closing, ErrorCode, Order},
+    protocol::{ApiError, Closing, Command, Reason},
 };
 
 /// The global chat.
@@ -34,9 +35,9 @@ impl Lobby {
                 let history = chat.history(listeners).await;
                 reply.send(history.map(|frames| listeners.welcome(listener, frames))).ok();
             }
-            Request::Command(sent) => {
-                let outcome = self.obey(sent.player, sent.order).await;
-                self.listeners.reply(sent.from, sent.id, outcome);
+            Request::Command(Envelope { from, player, id, command, .. }) => {
+                let outcome = self.carry_out(player, command).await;
+                self.listeners.reply(from, id, outcome);
             }
             Request::BotSays(text) => chat.say_as_bot(text, listeners).await,
             Request::Refresh if !listeners.is_empty() => chat.catch_up(listeners).await,
@@ -44,22 +45,20 @@ impl Lobby {
         }
     }
 
-    async fn obey(
+    async fn carry_out(
         &mut self,
         player: PlayerId,
-        order: Result<Order, ApiError>,
+        command: Result<Command, ApiError>,
     ) -> Result<(), ApiError> {
-        match order? {
-            Order::Chat { text, name } => {
+        match command? {
+            Command::Chat { text, name } => {
                 let name = name.unwrap_or_else(|| player.friendly_name());
                 self.chat.say(player, name, &text, &mut self.listeners).await?;
                 self.chat.invite_answer(text, false, self.node.lobby.clone());
                 Ok(())
             }
-            Order::Ping => Ok(()),
-            Order::Act(_) | Order::React(_) => {
-                Err(ApiError::new(ErrorCode::BadRequest, "The lobby takes only chat."))
-            }
+            Command::Ping => Ok(()),
+            _ => Err(ApiError::new(Reason::LobbyChatOnly, "The lobby takes only chat.")),
         }
     }
 }

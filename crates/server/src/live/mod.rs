@@ -1,15 +1,11 @@
-//! The rooms in memory and the lobby: one task each, reached through a [`Mailbox`].
+//! The rooms in memory and the lobby: one task each, reached through its mailbox.
 
 mod chat_feed;
-mod host;
-mod listeners;
+mod fair_clock;
 mod lobby;
-mod mailbox;
 mod presence;
 mod replica;
-mod rooms;
+mod room_task;
+pub mod rooms;
 
-pub use listeners::Outgoing;
 pub use lobby::run_lobby;
-pub use mailbox::{Link, Mailbox, Request};
-pub use rooms::Rooms;

@@ -6,8 +6,9 @@ use wild8_rules::Seat;
 use wild8_store::{RoomId, RoomWrite, StoreError, StoredRoom, Swap};
 
 use crate::{
+    health::report_failure,
     node::Node,
-    protocol::{ApiError, ErrorCode, Frame, ServerMessage},
+    protocol::{ApiError, Frame, Reason, ServerMessage},
     usage::counter_for,
 };
 
@@ -30,18 +31,17 @@ pub struct Advance {
 }
 
 /// Why a replica cannot catch up.
-pub enum Setback {
+pub enum CatchUpError {
     Gone,
     Unreadable(ApiError),
-    Store(StoreError),
+    Database(ApiError),
 }
 
-impl From<Setback> for ApiError {
-    fn from(setback: Setback) -> ApiError {
-        match setback {
-            Setback::Gone => ApiError::room_not_found(),
-            Setback::Unreadable(error) => error,
-            Setback::Store(error) => error.into(),
+impl From<CatchUpError> for ApiError {
+    fn from(error: CatchUpError) -> ApiError {
+        match error {
+            CatchUpError::Gone => ApiError::room_not_found(),
+            CatchUpError::Unreadable(error) | CatchUpError::Database(error) => error,
         }
     }
 }
@@ -70,12 +70,13 @@ impl Replica {
     ) -> Result<Option<Replica>, ApiError> {
         let id = RoomId(rand::random_range(1..=i64::MAX));
         let write = prepare(node, id, 1, room, record, 0)?;
-        let swap = settle(|| node.store.create_room(code.as_str(), write.clone())).await?;
+        let swap =
+            write_until_known(|| node.store.create_room(code.as_str(), write.clone())).await?;
         Ok((swap == Swap::Committed).then(|| Replica { code, id, version: 1, room: room.clone() }))
     }
 
     pub async fn load(node: &Node, code: RoomCode) -> Result<Replica, ApiError> {
-        let stored = node.store.load_room(code.as_str()).await?;
+        let stored = node.store.load_room(code.as_str()).await.map_err(report_failure)?;
         let stored = stored.ok_or_else(ApiError::room_not_found)?;
         Ok(Replica { code, id: stored.id, version: stored.version, room: open(code, &stored)? })
     }
@@ -89,7 +90,7 @@ impl Replica {
     ) -> Result<Option<Advance>, ApiError> {
         let counted = self.room.milestones().len();
         let write = prepare(node, self.id, self.version + 1, &room, &record, counted)?;
-        if settle(|| node.store.commit(write.clone())).await? == Swap::Conflict {
+        if write_until_known(|| node.store.commit(write.clone())).await? == Swap::Conflict {
             metrics::counter!("wild8_commit_conflicts_total").increment(1);
             return Ok(None);
         }
@@ -98,17 +99,26 @@ impl Replica {
     }
 
     /// Moves on to the latest stored version. `None` if this is it.
-    pub async fn catch_up(&mut self, node: &Node) -> Result<Option<Advance>, Setback> {
-        let update = node.store.room_since(self.id, self.version).await.map_err(Setback::Store)?;
-        let update = update.ok_or(Setback::Gone)?;
+    pub async fn catch_up(&mut self, node: &Node) -> Result<Option<Advance>, CatchUpError> {
+        let update = node.store.room_since(self.id, self.version).await;
+        let update = update
+            .map_err(|error| CatchUpError::Database(report_failure(error)))?
+            .ok_or(CatchUpError::Gone)?;
         if update.room.version <= self.version {
             return Ok(None);
         }
-        let room = open(self.code, &update.room).map_err(Setback::Unreadable)?;
-        // Events only decorate a state, so ones that cannot be read are left out.
-        let records: Result<Vec<Record>, _> =
-            update.events.iter().map(|entry| serde_json::from_str(entry)).collect();
-        Ok(Some(self.advance(update.room.version, room, records.unwrap_or_default())))
+        let room = open(self.code, &update.room).map_err(CatchUpError::Unreadable)?;
+        Ok(Some(self.advance(update.room.version, room, read_records(&update.events))))
+    }
+
+    /// The latest records of the current round that the store can give, each with its version.
+    pub async fn history(&self, node: &Node) -> Result<Vec<(u64, Record)>, ApiError> {
+        let update = node.store.room_since(self.id, 0).await.map_err(report_failure)?;
+        let update = update.ok_or_else(ApiError::room_not_found)?;
+        let records = read_records(&update.events);
+        let first = (update.room.version + 1).saturating_sub(records.len() as u64);
+        let before_the_deal = records.iter().rposition(Record::deals).unwrap_or(0);
+        Ok((first..).zip(records).skip(before_the_deal).collect())
     }
 
     /// The `state` message for `seat`, with `records` as what led here.
@@ -122,6 +132,12 @@ impl Replica {
         self.version = version;
         Advance { before: std::mem::replace(&mut self.room, room), records }
     }
+}
+
+/// Events only decorate a state, so if any cannot be read they are left out.
+fn read_records(entries: &[String]) -> Vec<Record> {
+    let records: Result<_, _> = entries.iter().map(|entry| serde_json::from_str(entry)).collect();
+    records.unwrap_or_default()
 }
 
 fn prepare(
@@ -147,7 +163,7 @@ fn prepare(
 
 /// Repeats one write until the store says whether it landed. If it never does, a write that lands
 /// after all is found later like any other node's, and shown then.
-async fn settle<F>(mut write: impl FnMut() -> F) -> Result<Swap, StoreError>
+async fn write_until_known<F>(mut write: impl FnMut() -> F) -> Result<Swap, ApiError>
 where
     F: Future<Output = Result<Swap, StoreError>>,
 {
@@ -161,7 +177,7 @@ where
             give_up.get_or_insert_with(|| Instant::now() + DOUBT_LIMIT);
         }
         if give_up.is_none_or(|at| Instant::now() >= at) {
-            return Err(error);
+            return Err(report_failure(error));
         }
         tokio::time::sleep(DOUBT_PAUSE).await;
     }
@@ -172,10 +188,14 @@ fn open(code: RoomCode, stored: &StoredRoom) -> Result<Room, ApiError> {
     Room::from_snapshot(stored.format, &stored.snapshot).map_err(|error| {
         tracing::error!(room = %code, %error, "a room cannot be opened and is left untouched");
         metrics::counter!("wild8_unreadable_rooms_total").increment(1);
-        let message = match error {
-            SnapshotError::Newer(_) => "This room needs a newer release of the server.",
-            _ => "This room's saved game is damaged and cannot be opened.",
-        };
-        ApiError::new(ErrorCode::Unavailable, message)
+        match error {
+            SnapshotError::Newer(_) => {
+                ApiError::new(Reason::RoomNewer, "This room needs a newer release of the server.")
+            }
+            _ => ApiError::new(
+                Reason::RoomDamaged,
+                "This room's saved game is damaged and cannot be opened.",
+            ),
+        }
     })
 }

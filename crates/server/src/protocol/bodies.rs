@@ -6,7 +6,7 @@ use utoipa::{
     ToSchema,
     openapi::{Object, ObjectBuilder, Type},
 };
-use wild8_room::{Opponent, RoomCode, Setup, Status};
+use wild8_room::{GameEvent, Opponent, RoomCode, Setup, Status};
 use wild8_rules::{RuleSetName, Seat};
 
 use super::{ApiError, json};
@@ -35,6 +35,7 @@ pub enum NewRoom {
     Wild8 {
         /// In seat order from seat 1.
         #[schema(min_items = 1, max_items = 3)]
+        #[serde(deserialize_with = "json::strictly")]
         opponents: Vec<Opponent>,
         /// At most 24 characters as a person counts them, all printable, and moderated.
         #[ts(optional)]
@@ -113,4 +114,19 @@ pub struct RoomSummary {
     pub open_seats: usize,
     /// Whether the caller has a seat here.
     pub seated: bool,
+    /// Whether the host removed the caller, who therefore cannot join.
+    pub removed: bool,
+}
+
+/// The latest changes of the current round, oldest first, as the whole table saw them.
+#[derive(Serialize, TS, ToSchema)]
+pub struct History<'a> {
+    pub changes: Vec<PastChange<'a>>,
+}
+
+#[derive(Serialize, TS, ToSchema)]
+pub struct PastChange<'a> {
+    pub version: u64,
+    #[schema(value_type = Vec<Object>)]
+    pub events: Vec<GameEvent<'a>>,
 }

@@ -1,13 +1,11 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
-use wild8_chat::Audience;
-use wild8_room::{Action, SeatChoice, Step};
-use wild8_rules::{Card, Color, Move, Play, Seat};
+use wild8_room::{SeatChoice, Step};
+use wild8_rules::{Card, Color, Seat};
 
 use super::{
-    ApiError, ErrorCode,
-    json::{Object, salvage_id},
-    optional_name,
+    ApiError,
+    json::{Object, salvage_id, strictly},
 };
 
 /// A frame from a client. Any of them may also carry an `id`.
@@ -17,6 +15,7 @@ pub enum Command {
     Play {
         step: Step,
         card: Card,
+        #[serde(default, deserialize_with = "strictly")]
         #[ts(optional)]
         color: Option<Color>,
     },
@@ -35,9 +34,11 @@ pub enum Command {
     Leave,
     SetSeat {
         seat: Seat,
+        #[serde(deserialize_with = "strictly")]
         kind: SeatChoice,
     },
     AddSeat {
+        #[serde(deserialize_with = "strictly")]
         kind: SeatChoice,
     },
     DropSeat {
@@ -52,6 +53,7 @@ pub enum Command {
         name: Option<String>,
     },
     React {
+        #[serde(deserialize_with = "strictly")]
         emoji: Emoji,
     },
     Ping,
@@ -73,15 +75,6 @@ pub enum Emoji {
     Party,
 }
 
-/// A command that has passed every check that needs no room.
-#[derive(Clone, Debug)]
-pub enum Order {
-    Act(Action),
-    Chat { text: String, name: Option<String> },
-    React(Emoji),
-    Ping,
-}
-
 impl Command {
     /// Reads a frame. The `id` survives a bad command, so that the error can name it.
     pub fn parse(frame: &str) -> (Option<String>, Result<Command, ApiError>) {
@@ -98,38 +91,5 @@ impl Command {
     /// Whether the usage totals count it as a move.
     pub fn is_move(&self) -> bool {
         matches!(self, Command::Play { .. } | Command::Draw { .. } | Command::Pass { .. })
-    }
-
-    pub fn check(self, audience: Audience) -> Result<Order, ApiError> {
-        Ok(Order::Act(match self {
-            Command::Play { step, card, color } => {
-                let play = Play::new(card, color)
-                    .map_err(|error| ApiError::new(ErrorCode::BadRequest, error.to_string()))?;
-                Action::Turn(step, Move::Play(play))
-            }
-            Command::Draw { step } => Action::Turn(step, Move::Draw),
-            Command::Pass { step } => Action::Turn(step, Move::Pass),
-            Command::CallUno => Action::CallUno,
-            Command::CatchUno { seat } => Action::CatchUno(seat),
-            Command::Start => Action::Start,
-            Command::Rematch => Action::Rematch,
-            Command::Leave => Action::Leave,
-            Command::SetSeat { seat, kind } => Action::SetSeat(seat, kind),
-            Command::AddSeat { kind } => Action::AddSeat(kind),
-            Command::DropSeat { seat } => Action::DropSeat(seat),
-            Command::Rename { name } => {
-                Action::Rename(wild8_chat::check_name(&name, audience)?.to_owned())
-            }
-            Command::Chat { text, name } => {
-                wild8_chat::check_message(&text, audience)?;
-                let name = match audience {
-                    Audience::Lobby => optional_name(name.as_deref(), audience)?,
-                    Audience::Room => None,
-                };
-                return Ok(Order::Chat { text, name });
-            }
-            Command::React { emoji } => return Ok(Order::React(emoji)),
-            Command::Ping => return Ok(Order::Ping),
-        }))
     }
 }

@@ -7,8 +7,12 @@ use axum::{
 };
 use serde::Serialize;
 use ts_rs::TS;
-use utoipa::ToSchema;
-use wild8_store::StoreError;
+use utoipa::{
+    ToSchema,
+    openapi::{Object, ObjectBuilder, Type},
+};
+
+use super::Reason;
 
 /// A parser's complaint quotes the input, which may be long.
 const LONGEST_COMPLAINT: usize = 200;
@@ -42,29 +46,52 @@ pub struct ApiError {
     #[ts(type = "string")]
     #[schema(value_type = String)]
     pub message: Cow<'static, str>,
+    #[serde(flatten)]
+    #[schema(schema_with = reason_schema)]
+    pub reason: Reason,
     #[serde(skip)]
     retry_after_seconds: Option<u64>,
 }
 
+fn reason_schema() -> Object {
+    let field = |kind: Type, about| ObjectBuilder::new().schema_type(kind).description(Some(about));
+    ObjectBuilder::new()
+        .property("key", field(Type::String, "The exact cause. More may be added."))
+        .required("key")
+        .property("values", field(Type::Object, "What a sentence about the cause needs."))
+        .build()
+}
+
 impl ApiError {
-    pub fn new(code: ErrorCode, message: impl Into<Cow<'static, str>>) -> ApiError {
-        ApiError { code, message: message.into(), retry_after_seconds: None }
+    pub fn new(reason: Reason, message: impl Into<Cow<'static, str>>) -> ApiError {
+        ApiError { code: reason.code(), message: message.into(), reason, retry_after_seconds: None }
     }
 
-    pub fn too_soon(complaint: &str, wait: Duration) -> ApiError {
+    pub fn too_soon(reason: fn(u64) -> Reason, complaint: &str, wait: Duration) -> ApiError {
         let seconds = wait.as_secs() + u64::from(wait.subsec_nanos() > 0);
         let unit = if seconds == 1 { "second" } else { "seconds" };
-        let message = format!("{complaint} Try again in {seconds} {unit}.").into();
-        ApiError { code: ErrorCode::RateLimited, message, retry_after_seconds: Some(seconds) }
+        let message = format!("{complaint} Try again in {seconds} {unit}.");
+        ApiError { retry_after_seconds: Some(seconds), ..ApiError::new(reason(seconds), message) }
+    }
+
+    /// For what only a program can get wrong.
+    pub fn not_understood(complaint: impl ToString) -> ApiError {
+        let detail: String = complaint.to_string().chars().take(LONGEST_COMPLAINT).collect();
+        let message = format!("That request is not understood: {detail}");
+        ApiError::new(Reason::NotUnderstood { detail }, message)
     }
 
     pub fn room_not_found() -> ApiError {
-        ApiError::new(ErrorCode::RoomNotFound, "There is no room with that code.")
+        ApiError::new(Reason::RoomNotFound, "There is no room with that code.")
     }
 
     pub fn unavailable() -> ApiError {
         let message = "The server cannot save games right now. Try again in a moment.";
-        ApiError::new(ErrorCode::Unavailable, message)
+        ApiError::new(Reason::DatabaseDown, message)
+    }
+
+    pub fn server_full() -> ApiError {
+        ApiError::new(Reason::ServerFull, "The server is full. Try again in a moment.")
     }
 
     pub fn with_status(self, status: StatusCode) -> Response {
@@ -91,53 +118,8 @@ impl IntoResponse for ApiError {
     }
 }
 
-impl From<wild8_room::Refusal> for ApiError {
-    fn from(refusal: wild8_room::Refusal) -> ApiError {
-        use wild8_room::Refusal::*;
-        let code = match refusal {
-            NotSeated => ErrorCode::NotSeated,
-            NotHost => ErrorCode::NotHost,
-            RoomFull => ErrorCode::RoomFull,
-            RoundInProgress | StillPlaying => ErrorCode::RoundInProgress,
-            SeatsOpen => ErrorCode::SeatsOpen,
-            Removed => ErrorCode::Blocked,
-            StaleStep => ErrorCode::StaleStep,
-            NoSuchSeat | OwnSeat | SeatCount(_) | TurnLength(_) | Solo => ErrorCode::BadRequest,
-            NoDeck => ErrorCode::Unavailable,
-            Rules(wild8_rules::Refusal::NotYourTurn) => ErrorCode::NotYourTurn,
-            Rules(_) | NothingToRematch => ErrorCode::IllegalMove,
-        };
-        ApiError::new(code, refusal.to_string())
-    }
-}
-
-impl From<wild8_chat::Refusal> for ApiError {
-    fn from(refusal: wild8_chat::Refusal) -> ApiError {
-        use wild8_chat::Refusal::*;
-        let code = match refusal {
-            Empty | Unprintable => ErrorCode::BadRequest,
-            TooLong { .. } => ErrorCode::TooLong,
-            Profanity | ContactDetails | ReservedName => ErrorCode::Blocked,
-        };
-        ApiError::new(code, refusal.to_string())
-    }
-}
-
 impl From<serde_json::Error> for ApiError {
     fn from(error: serde_json::Error) -> ApiError {
-        let complaint: String = error.to_string().chars().take(LONGEST_COMPLAINT).collect();
-        ApiError::new(ErrorCode::BadRequest, format!("That request is not understood: {complaint}"))
-    }
-}
-
-impl From<StoreError> for ApiError {
-    fn from(error: StoreError) -> ApiError {
-        metrics::counter!("wild8_database_errors_total").increment(1);
-        // An outage is logged once, by the health check; a bad row would otherwise go unseen.
-        match error {
-            StoreError::Rejected(_) => tracing::error!(%error, "the database refused a request"),
-            _ => tracing::debug!(%error, "a database request failed"),
-        }
-        ApiError::unavailable()
+        ApiError::not_understood(error)
     }
 }

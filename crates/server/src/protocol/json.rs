@@ -1,20 +1,23 @@
 //! Reads JSON as the manual describes it, where serde alone would take more or less.
 
-use serde::{Deserialize, de::DeserializeOwned};
-use serde_json::Value;
+use serde::{
+    Deserialize, Deserializer,
+    de::{
+        self, DeserializeOwned, IntoDeserializer, Visitor,
+        value::{MapDeserializer, SeqDeserializer},
+    },
+};
+use serde_json::{Error, Value};
 
-use super::{ApiError, ErrorCode};
+use super::ApiError;
 
 /// One JSON object. Left to itself, serde would also read a struct from an array.
 pub struct Object(Value);
 
 impl Object {
     pub fn parse(json: &[u8]) -> Result<Object, ApiError> {
-        let Value::Object(mut fields) = serde_json::from_slice(json)? else {
-            return Err(ApiError::new(ErrorCode::BadRequest, "Send one JSON object."));
-        };
-        fields.values_mut().for_each(normalise);
-        Ok(Object(Value::Object(fields)))
+        let object = Some(serde_json::from_slice(json)?).filter(Value::is_object);
+        object.map(Object).ok_or_else(|| ApiError::not_understood("send one JSON object"))
     }
 
     /// Removes a field that is a string, `null` or absent.
@@ -31,8 +34,14 @@ impl Object {
         if !self.0[tag].is_string() {
             return Err(must_be_text(tag));
         }
-        Ok(serde_json::from_value(self.0)?)
+        Ok(T::deserialize(Strict(self.0))?)
     }
+}
+
+/// For each field of a tagged enum that holds an enum or an object: serde reads such fields from
+/// a lenient copy of its own. A fault inside the field is reported with its path.
+pub fn strictly<'de, D: Deserializer<'de>, T: DeserializeOwned>(field: D) -> Result<T, D::Error> {
+    serde_path_to_error::deserialize(Strict(Value::deserialize(field)?)).map_err(de::Error::custom)
 }
 
 /// The `id` of an object that cannot be parsed whole: half an emoji, say, or the number 1e999.
@@ -45,21 +54,125 @@ pub fn salvage_id(json: &str) -> Option<String> {
     serde_json::from_str(object).ok().map(|Identified { id }| id)
 }
 
-fn normalise(value: &mut Value) {
-    match value {
-        // No field of ours holds an object, but serde would read `{"red": null}` as `"red"`.
-        Value::Object(fields) => fields.clear(),
-        Value::Array(items) => items.iter_mut().for_each(normalise),
-        // To JSON 30.0 is 30, and some languages write every number that way.
-        Value::Number(number) => {
-            if let Some(float) = number.as_f64().filter(|&float| float == f64::from(float as u32)) {
-                *number = (float as u32).into();
-            }
-        }
-        _ => {}
+fn must_be_text(field: &str) -> ApiError {
+    ApiError::not_understood(format!("`{field}` must be a string"))
+}
+
+/// At any depth, reads a struct only from an object and an enum only from a string.
+struct Strict(Value);
+
+impl IntoDeserializer<'_, Error> for Strict {
+    type Deserializer = Strict;
+
+    fn into_deserializer(self) -> Strict {
+        self
     }
 }
 
-fn must_be_text(field: &str) -> ApiError {
-    ApiError::new(ErrorCode::BadRequest, format!("`{field}` must be a string."))
+impl<'de> Deserializer<'de> for Strict {
+    type Error = Error;
+
+    fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
+        // To JSON 30.0 is 30, and some languages write every number that way.
+        if let Some(whole) = self.0.as_f64().filter(|&float| float == f64::from(float as u32)) {
+            return visitor.visit_u32(whole as u32);
+        }
+        match self.0 {
+            Value::Object(fields) => {
+                let fields = fields.into_iter().map(|(name, value)| (name, Strict(value)));
+                MapDeserializer::new(fields).deserialize_any(visitor)
+            }
+            Value::Array(items) => {
+                SeqDeserializer::new(items.into_iter().map(Strict)).deserialize_any(visitor)
+            }
+            plain => plain.deserialize_any(visitor),
+        }
+    }
+
+    fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
+        if self.0.is_null() { visitor.visit_none() } else { visitor.visit_some(self) }
+    }
+
+    fn deserialize_newtype_struct<V: Visitor<'de>>(
+        self,
+        _: &str,
+        visitor: V,
+    ) -> Result<V::Value, Error> {
+        visitor.visit_newtype_struct(self)
+    }
+
+    fn deserialize_struct<V: Visitor<'de>>(
+        self,
+        _: &str,
+        _: &[&str],
+        visitor: V,
+    ) -> Result<V::Value, Error> {
+        if self.0.is_object() {
+            self.deserialize_any(visitor)
+        } else {
+            Err(de::Error::custom("expected an object"))
+        }
+    }
+
+    fn deserialize_enum<V: Visitor<'de>>(
+        self,
+        _: &str,
+        _: &[&str],
+        visitor: V,
+    ) -> Result<V::Value, Error> {
+        visitor.visit_enum(String::deserialize(self.0)?.into_deserializer())
+    }
+
+    serde::forward_to_deserialize_any! {
+        bool i8 i16 i32 i64 u8 u16 u32 u64 f32 f64 char str string bytes byte_buf unit unit_struct
+        seq tuple tuple_struct map identifier ignored_any
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+    use wild8_rules::{HouseRules, RuleSetName};
+
+    use super::*;
+
+    #[derive(Debug, Deserialize)]
+    #[serde(tag = "type")]
+    enum Nesting {
+        Table {
+            #[serde(deserialize_with = "strictly")]
+            rules: HouseRules,
+        },
+    }
+
+    fn read(rules: Value) -> Result<HouseRules, ApiError> {
+        let frame = json!({ "type": "Table", "rules": rules }).to_string();
+        Object::parse(frame.as_bytes())?.read_tagged("type").map(|Nesting::Table { rules }| rules)
+    }
+
+    fn with(field: &str, value: Value) -> Value {
+        let mut rules = json!(RuleSetName::NoMercy.preset().house);
+        rules[field] = value;
+        rules
+    }
+
+    #[test]
+    fn a_nested_object_is_read() {
+        assert_eq!(read(with("hand_size", json!(7.0))), Ok(RuleSetName::NoMercy.preset().house));
+    }
+
+    #[test]
+    fn a_fault_in_a_nested_object_is_refused_by_name() {
+        for (field, value) in [
+            ("stackin", json!("off")),
+            ("stacking", json!("sideways")),
+            ("stacking", json!({ "off": null })),
+            ("stacking", json!(0)),
+            ("hand_size", json!(6.5)),
+        ] {
+            let refusal = read(with(field, value)).unwrap_err();
+            assert!(refusal.message.contains(&format!("{field}: ")), "{refusal:?}");
+        }
+        assert!(read(json!(["off", false, false, 7])).is_err());
+    }
 }

@@ -7,7 +7,7 @@ use std::{
 
 use serde_json::{Value, json};
 use wild8_room::{Attendance, Context, FairDealer, PlayerId, Record, Room, RoomCode, Time};
-use wild8_rules::Seat;
+use wild8_rules::{Seat, Watcher};
 
 use super::database::Database;
 
@@ -56,7 +56,7 @@ pub fn check(journal: &Journal, database: &Database, code: RoomCode) {
         let room = Room::from_snapshot(write.format, &write.snapshot).unwrap();
         let record: Record = serde_json::from_str(&write.events).unwrap();
         let step = view(&room, code, Seat(0))["round"]["step"].take();
-        let events = record.seen_from(Seat(u8::MAX)).map(|event| json!(event)).collect();
+        let events = record.seen_from(Watcher).map(|event| json!(event)).collect();
         Version { room, record, step, events }
     });
     let versions: Vec<Version> = versions.collect();

@@ -25,7 +25,7 @@ use super::{
     database::Database,
     store::{FaultyStore, Line},
 };
-use crate::{Client, Clock, Parts, Settings, node::Node};
+use crate::{Client, Clock, Parts, Settings, node::Node, startup::start_node};
 
 /// Two nodes' clocks differ by up to this many milliseconds.
 const SKEW: u64 = 3_000;
@@ -74,7 +74,7 @@ impl Cluster {
         let start = Time(1_800_000_000_000) + self.millis(0..SKEW);
         parts.clock = Arc::new(SkewedClock { began: self.began, start });
         parts.dealer = self.clone();
-        let node = Node::start(Settings::default(), parts);
+        let node = start_node(Settings::default(), parts);
         self.processes.lock().push(Process { node, crashed: CancellationToken::new(), notices });
         self.places.lock()[place].0 = process;
     }

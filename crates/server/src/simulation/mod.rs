@@ -22,6 +22,7 @@ use self::{
     cluster::Cluster,
     player::{Player, Temper},
 };
+use crate::live::rooms;
 
 const STORM: Duration = Duration::from_secs(240);
 /// Far longer than two rounds take once nothing goes wrong.
@@ -53,7 +54,7 @@ fn run(plan: Plan) -> Journal {
         let third = [Temper::Attentive, Temper::Restless, Temper::Asleep][plan.seed as usize % 3];
         let opponents = vec![Opponent::Human, Opponent::Easy, Opponent::Human];
         let setup = Setup::Wild8 { opponents, turn_seconds: Some(plan.turn_seconds) };
-        let code = cluster.node(0).create_room(&setup, player::id(0), None).await.unwrap();
+        let code = rooms::create(&cluster.node(0), &setup, player::id(0), None).await.unwrap();
         let players = (0..).zip([Temper::Attentive, Temper::Attentive, third]);
         let games = players.map(|(n, temper)| Player::new(&cluster, code, n, temper).play());
         let (finished, ()) =

@@ -4,13 +4,13 @@ use std::{sync::Arc, time::Duration};
 
 use serde_json::{Value, json};
 use tokio::time::{Instant, sleep, sleep_until};
-use wild8_chat::Audience;
 use wild8_room::{PlayerId, RoomCode};
 
 use super::{audit::Sighting, cluster::Cluster};
 use crate::{
-    live::{Link, Outgoing},
-    protocol::{Closing, Command, Order},
+    live::rooms,
+    mail::{Link, Outgoing},
+    protocol::{Closing, Command},
 };
 
 const ROUNDS: u64 = 2;
@@ -76,16 +76,16 @@ impl Player {
         // As a load balancer would, pass over a node that says it is unwell.
         let node = Some(self.cluster.node(place)).filter(|node| node.health.is_up())?;
         if self.view.is_null() || self.wants_to_leave() {
-            let room = node.summarise_room(self.code, id(self.number)).await.ok()?;
+            let room = rooms::summarise(&node, self.code, id(self.number)).await.ok()?;
             if !room.seated && self.wants_to_leave() {
                 (self.number, self.temper) = (self.number + 100, Temper::Attentive);
                 self.view = Value::Null;
             }
             if !room.seated {
-                node.join_room(self.code, id(self.number), None).await.ok()?;
+                rooms::join(&node, self.code, id(self.number), None).await.ok()?;
             }
         }
-        node.connect_to_room(self.code, id(self.number)).await.ok()
+        rooms::connect(&node, self.code, id(self.number)).await.ok()
     }
 
     async fn stay(&mut self, mut link: Link) -> Option<Link> {
@@ -96,6 +96,7 @@ impl Player {
                 biased;
                 outgoing = link.outgoing.recv() => match outgoing? {
                     Outgoing::Frame(frame) => self.read(serde_json::from_str(&frame).unwrap()),
+                    Outgoing::Ping => link.show_life().await,
                     Outgoing::Close(why) => {
                         assert!(!matches!(why, Closing::RoomGone), "the room was lost");
                         return None;
@@ -149,18 +150,17 @@ impl Player {
     async fn act(&mut self, link: &Link) {
         self.act_at = None;
         let Some(command) = self.choice() else { return };
-        let order = Command::parse(&command.to_string()).1.unwrap().check(Audience::Room);
-        link.send(Some("move".into()), order, command["step"].is_u64().then(Instant::now)).await;
+        let (_, parsed) = Command::parse(&command.to_string());
+        link.send(Some("move".into()), parsed, command["step"].is_u64().then(Instant::now)).await;
         self.sent = Some(command);
         let earlier = self.cluster.journal.lock().accepted_move_of(link.player);
         if let Some(earlier) = earlier.filter(|_| self.cluster.strikes(0.2)) {
-            let order = Command::parse(&earlier.to_string()).1.unwrap().check(Audience::Room);
-            link.send(Some("again".into()), order, None).await;
+            link.send(Some("again".into()), Command::parse(&earlier.to_string()).1, None).await;
         }
         if self.cluster.strikes(0.2) {
             self.lines_said += 1;
             let text = format!("{} says {}", self.number, self.lines_said);
-            link.send(Some("chat".into()), Ok(Order::Chat { text, name: None }), None).await;
+            link.send(Some("chat".into()), Ok(Command::Chat { text, name: None }), None).await;
         }
     }
 

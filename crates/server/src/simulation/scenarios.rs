@@ -13,17 +13,18 @@ use wild8_store::RoomWrite;
 
 use super::{Plan, cluster::Cluster, player::id, store::Line};
 use crate::{
-    live::{Link, Outgoing},
-    protocol::{Closing, Order},
+    live::rooms,
+    mail::{Link, Outgoing},
+    protocol::{Closing, Command},
 };
 
 /// A waiting room with player 0 connected to node 0, and player 1 seated.
 async fn table() -> (Arc<Cluster>, RoomCode, Link) {
     let cluster = Cluster::start(Plan::new(0));
     let setup = Setup::Wild8 { opponents: vec![Opponent::Human], turn_seconds: None };
-    let code = cluster.node(0).create_room(&setup, id(0), None).await.unwrap();
-    cluster.node(0).join_room(code, id(1), None).await.unwrap();
-    let link = cluster.node(0).connect_to_room(code, id(0)).await.unwrap();
+    let code = rooms::create(&cluster.node(0), &setup, id(0), None).await.unwrap();
+    rooms::join(&cluster.node(0), code, id(1), None).await.unwrap();
+    let link = rooms::connect(&cluster.node(0), code, id(0)).await.unwrap();
     (cluster, code, link)
 }
 
@@ -36,13 +37,18 @@ async fn sees_guest(link: &mut Link) -> bool {
 }
 
 async fn until(link: &mut Link, wanted: impl Fn(&Value) -> bool) -> Value {
-    while let Some(Outgoing::Frame(frame)) = link.outgoing.recv().await {
-        let message: Value = serde_json::from_str(&frame).unwrap();
-        if wanted(&message["view"]) {
-            return message;
+    loop {
+        match link.outgoing.recv().await {
+            Some(Outgoing::Frame(frame)) => {
+                let message: Value = serde_json::from_str(&frame).unwrap();
+                if wanted(&message["view"]) {
+                    return message;
+                }
+            }
+            Some(Outgoing::Ping) => link.show_life().await,
+            Some(Outgoing::Close(_)) | None => panic!("the socket was closed"),
         }
     }
-    panic!("the socket was closed");
 }
 
 async fn closing(link: &mut Link) -> Option<Closing> {
@@ -56,14 +62,14 @@ async fn closing(link: &mut Link) -> Option<Closing> {
 #[tokio::test(start_paused = true)]
 async fn a_player_who_hangs_up_while_connecting_is_not_shown_as_connected() {
     let (cluster, code, mut host) = table().await;
-    assert!(cluster.node(0).connect_to_room(code, id(1)).now_or_never().is_none());
+    assert!(rooms::connect(&cluster.node(0), code, id(1)).now_or_never().is_none());
     assert!(!sees_guest(&mut host).await);
 }
 
 #[tokio::test(start_paused = true)]
 async fn a_player_who_goes_during_an_outage_is_not_shown_as_connected_after_it() {
     let (cluster, code, mut host) = table().await;
-    let guest = cluster.node(1).connect_to_room(code, id(1)).await.unwrap();
+    let guest = rooms::connect(&cluster.node(1), code, id(1)).await.unwrap();
     assert!(sees_guest(&mut host).await);
     cluster.set_line(1..2, Line::Refused);
     drop(guest);
@@ -87,8 +93,8 @@ async fn a_player_whose_node_goes_at_the_last_moment_gets_a_full_clock_at_the_ne
     for seed in 0..20 {
         let cluster = Cluster::start(Plan::new(seed));
         let setup = Setup::Wild8 { opponents: vec![Opponent::Easy], turn_seconds: Some(5) };
-        let code = cluster.node(0).create_room(&setup, id(0), None).await.unwrap();
-        let mut link = cluster.node(0).connect_to_room(code, id(0)).await.unwrap();
+        let code = rooms::create(&cluster.node(0), &setup, id(0), None).await.unwrap();
+        let mut link = rooms::connect(&cluster.node(0), code, id(0)).await.unwrap();
         until(&mut link, |view| view["round"]["turn"] == 0).await;
         sleep(Duration::from_millis(4_700)).await;
         if seed % 2 == 0 {
@@ -97,7 +103,7 @@ async fn a_player_whose_node_goes_at_the_last_moment_gets_a_full_clock_at_the_ne
             cluster.node(0).shut_down().await;
         }
         let gone = Instant::now();
-        let mut link = cluster.node(1).connect_to_room(code, id(0)).await.unwrap();
+        let mut link = rooms::connect(&cluster.node(1), code, id(0)).await.unwrap();
         until(&mut link, |view| view["seats"][0]["timeouts"] == 1).await;
         assert!((5..11).contains(&gone.elapsed().as_secs()), "seed {seed}: {:?}", gone.elapsed());
     }
@@ -110,7 +116,7 @@ async fn a_room_that_a_newer_node_has_written_is_given_up_untouched() {
     let version = last.version + 1;
     cluster.database.lock().commit(Arc::new(RoomWrite { version, format: u32::MAX, ..last }));
     assert_eq!(closing(&mut host).await, Some(Closing::TryAgain));
-    let refusal = cluster.node(0).summarise_room(code, id(0)).await.unwrap_err();
+    let refusal = rooms::summarise(&cluster.node(0), code, id(0)).await.unwrap_err();
     assert!(refusal.message.contains("newer release"));
     assert_eq!(cluster.database.lock().log.len() as u64, version);
 }
@@ -118,13 +124,13 @@ async fn a_room_that_a_newer_node_has_written_is_given_up_untouched() {
 #[tokio::test(start_paused = true)]
 async fn a_panic_costs_one_task_and_leaves_nobody_shown_as_connected() {
     let (cluster, code, mut host) = table().await;
-    let mut guest = cluster.node(1).connect_to_room(code, id(1)).await.unwrap();
+    let mut guest = rooms::connect(&cluster.node(1), code, id(1)).await.unwrap();
     assert!(sees_guest(&mut host).await);
     cluster.set_line(1..2, Line::Buggy);
-    guest.send(None, Ok(Order::Act(Action::Leave)), None).await;
+    guest.send(None, Ok(Command::Leave), None).await;
     assert_eq!(closing(&mut guest).await, Some(Closing::TryAgain));
     assert!(!sees_guest(&mut host).await);
-    let _guest = cluster.node(1).connect_to_room(code, id(1)).await.unwrap();
+    let _guest = rooms::connect(&cluster.node(1), code, id(1)).await.unwrap();
     assert!(sees_guest(&mut host).await);
 }
 
@@ -133,11 +139,11 @@ async fn a_node_that_catches_up_past_a_renumbering_shows_no_cards_drawn_in_the_s
     let cluster = Cluster::start(Plan::new(0));
     let setup = Setup::Wild8 { opponents: vec![Opponent::Human; 2], turn_seconds: Some(5) };
     let node = cluster.node(0);
-    let code = node.create_room(&setup, id(0), None).await.unwrap();
+    let code = rooms::create(&node, &setup, id(0), None).await.unwrap();
     for guest in [1, 2] {
-        node.join_room(code, id(guest), None).await.unwrap();
+        rooms::join(&node, code, id(guest), None).await.unwrap();
     }
-    let mut link = node.connect_to_room(code, id(2)).await.unwrap();
+    let mut link = rooms::connect(&node, code, id(2)).await.unwrap();
 
     // Elsewhere, everyone draws on a timeout until the round ends, and seat 1 is dropped.
     let store = |(room, record): (Room, Record)| {

@@ -4,12 +4,12 @@ use tokio::{
     sync::{mpsc, oneshot},
     time::Instant,
 };
-use wild8_room::PlayerId;
+use wild8_room::{PlayerId, Record};
 use wild8_rules::Seat;
 use wild8_store::Survey;
 
 use super::listeners::{Listener, ListenerId, Outgoing};
-use crate::protocol::{ApiError, Order, RoomSummary};
+use crate::protocol::{ApiError, Command, RoomSummary};
 
 const INBOX_SIZE: usize = 64;
 /// A socket this far behind is closed. It must hold the replies to a full inbox.
@@ -20,13 +20,17 @@ pub type Inbox = mpsc::Receiver<Box<Request>>;
 
 pub enum Request {
     Connect(Listener, Reply<()>),
-    Command(Sent),
+    Command(Envelope),
+    /// A socket has sent a ping or a pong.
+    SignOfLife(ListenerId),
     Join {
         player: PlayerId,
         name: Option<String>,
         reply: Reply<Seat>,
     },
     Summarise(PlayerId, Reply<RoomSummary>),
+    /// For the current round's latest changes, each with its version.
+    History(PlayerId, Reply<Vec<(u64, Record)>>),
     BotSays(String),
     /// Another node may have changed something.
     Refresh,
@@ -38,16 +42,17 @@ pub enum Request {
     Deleted,
     /// This node has long been without the database, and another may do better.
     CutOff,
-    /// Nothing but a reason to look round: a socket has closed, or the node's state has changed.
+    /// Nothing but a reason to wake: a socket has closed, or the node's state has changed.
     Wake,
 }
 
-/// A command from a socket. Refused ones come too, so that replies keep their order.
-pub struct Sent {
+/// A command from a socket, past the limits and moderation. Those that were refused come too, so
+/// that replies keep their order.
+pub struct Envelope {
     pub from: ListenerId,
     pub player: PlayerId,
     pub id: Option<String>,
-    pub order: Result<Order, ApiError>,
+    pub command: Result<Command, ApiError>,
     /// When it arrived, if it is a move.
     pub move_arrived: Option<Instant>,
 }
@@ -70,7 +75,7 @@ impl Mailbox {
 
     /// `None` if the task ended without answering.
     pub async fn ask<T>(
-        &self,
+        self,
         request: impl FnOnce(Reply<T>) -> Request,
     ) -> Option<Result<T, ApiError>> {
         let (reply, answer) = oneshot::channel();
@@ -84,7 +89,7 @@ impl Mailbox {
         let (outbox, outgoing) = mpsc::channel(OUTBOX_SIZE);
         let link = Link { id, player, mailbox: self, outgoing };
         let listener = Listener { id, player, outbox };
-        let answer = link.mailbox.ask(|reply| Request::Connect(listener, reply)).await?;
+        let answer = link.mailbox.clone().ask(|reply| Request::Connect(listener, reply)).await?;
         Some(answer.map(|()| link))
     }
 }
@@ -103,12 +108,20 @@ impl Link {
     pub async fn send(
         &self,
         id: Option<String>,
-        order: Result<Order, ApiError>,
+        command: Result<Command, ApiError>,
         move_arrived: Option<Instant>,
     ) {
-        let sent = Sent { from: self.id, player: self.player, id, order, move_arrived };
+        let envelope = Envelope { from: self.id, player: self.player, id, command, move_arrived };
+        self.deliver(Request::Command(envelope)).await;
+    }
+
+    pub async fn show_life(&self) {
+        self.deliver(Request::SignOfLife(self.id)).await;
+    }
+
+    async fn deliver(&self, request: Request) {
         // If the task is gone, `outgoing` says so.
-        self.mailbox.0.send(Box::new(Request::Command(sent))).await.ok();
+        self.mailbox.0.send(Box::new(request)).await.ok();
     }
 }
 

@@ -3,36 +3,39 @@
 use std::time::Duration;
 
 use tokio::time::Instant;
-use wild8_room::{Context, PlayerId, Record, Refusal, Room};
-use wild8_rules::Seat;
+use wild8_room::{Context, PlayerId, Record, Room};
+use wild8_rules::{Seat, Watcher};
 use wild8_store::Survey;
 
-use super::{Host, LATE};
+use super::RoomTask;
 use crate::{
-    live::replica::{Advance, Setback},
+    health::report_failure,
+    live::{
+        fair_clock::Trouble,
+        replica::{Advance, CatchUpError},
+    },
     protocol::{ApiError, Closing},
 };
 
 /// Each lost swap is another node's progress, so only a very busy room comes near this.
 const MAX_DECISIONS: usize = 16;
 
-pub type Decision = Result<(Room, Record), Refusal>;
-
-impl Host {
+impl RoomTask {
     /// Makes a change and shows it. Sockets of players whom it unseats stay open, for their reply,
-    /// until [`Host::see_off`] is called with the advance.
+    /// until [`RoomTask::close_unseated`] is called with the advance.
     pub(super) async fn change(
         &mut self,
-        decide: impl Fn(&Room, Context) -> Decision,
+        decide: impl Fn(&Room, Context) -> Result<(Room, Record), ApiError>,
     ) -> Result<Option<Advance>, ApiError> {
         for _ in 0..MAX_DECISIONS {
-            match decide(&self.replica.room, self.node.context(&self.presence.attendance)) {
+            match decide(&self.replica.room, self.context()) {
                 Ok((room, record)) if !record.is_empty() => {
                     let began = Instant::now();
                     let committed = self.replica.commit(&self.node, room, record).await;
-                    if committed.is_err() || self.is_hold_up(began.elapsed()) {
-                        self.excuse_players();
-                    }
+                    self.report(match committed {
+                        Ok(_) => Trouble::Delay(began.elapsed()),
+                        Err(_) => Trouble::Failure,
+                    });
                     if let Some(advance) = committed? {
                         self.wrote_last = true;
                         self.show_advance(&advance);
@@ -43,7 +46,7 @@ impl Host {
                 // Neither "no" nor "nothing to do" is final until we know that we are not behind.
                 unchanged => {
                     if !self.catch_up().await? {
-                        return unchanged.map(|_| None).map_err(ApiError::from);
+                        return unchanged.map(|_| None);
                     }
                 }
             }
@@ -57,45 +60,43 @@ impl Host {
             Ok(None) => Ok(false),
             Ok(Some(advance)) => {
                 self.wrote_last = false;
-                self.see_off(&advance);
-                if !self.listeners.is_empty() && self.turn_arrived_late(&advance.before) {
-                    self.excuse_players();
+                self.close_unseated(&advance);
+                if let Some(spent) = self.spent_of_new_turn(&advance.before) {
+                    self.report(Trouble::LateTurn(spent));
                 }
                 self.show(advance.records_since_seats_changed());
                 Ok(true)
             }
-            Err(setback) => {
-                match setback {
-                    Setback::Gone => self.ending = Some(Closing::RoomGone),
+            Err(error) => {
+                match error {
+                    CatchUpError::Gone => self.ending = Some(Closing::RoomGone),
                     // During an upgrade, another node may be able to read it.
-                    Setback::Unreadable(_) => self.ending = Some(Closing::TryAgain),
-                    Setback::Store(_) => self.excuse_players(),
+                    CatchUpError::Unreadable(_) => self.ending = Some(Closing::TryAgain),
+                    CatchUpError::Database(_) => self.report(Trouble::Failure),
                 }
-                Err(setback.into())
+                Err(error.into())
             }
         }
     }
 
-    /// Whether a turn has begun since `before` and much of its clock is gone already: its write
-    /// landed late, news of it did, or its writer's clock is behind ours.
-    fn turn_arrived_late(&self, before: &Room) -> bool {
-        let context = self.node.context(&self.presence.attendance);
+    /// How much of its clock is gone, if a turn has begun since `before` and anyone here cares.
+    fn spent_of_new_turn(&self, before: &Room) -> Option<Duration> {
         let turn = |room: &Room| {
-            let view = room.view(self.replica.code, Seat(0), context);
+            let view = room.view(self.replica.code, Watcher, self.context());
             let (round, clock) = (view.round?, Duration::from_secs(view.turn_seconds?.into()));
             let spent = clock.saturating_sub(Duration::from_millis(round.ms_left?));
             Some(((round.number, round.turns), spent))
         };
-        turn(&self.replica.room).is_some_and(|(latest, spent)| {
-            spent > LATE && turn(before).is_none_or(|(earlier, _)| earlier != latest)
-        })
+        let (latest, spent) = turn(&self.replica.room).filter(|_| !self.listeners.is_empty())?;
+        turn(before).is_none_or(|(earlier, _)| earlier != latest).then_some(spent)
     }
 
     /// Asks the database what the other nodes have done, if there can be any.
-    pub(super) async fn look_round(&mut self) -> Result<(), ApiError> {
+    pub(super) async fn sync_with_peers(&mut self) -> Result<(), ApiError> {
         if self.node.store.is_shared() {
             let asked = Instant::now();
-            match self.node.store.survey(&[self.replica.id]).await?.first() {
+            match self.node.store.survey(&[self.replica.id]).await.map_err(report_failure)?.first()
+            {
                 Some(survey) => self.follow(survey, asked).await?,
                 None => drop(self.catch_up().await?),
             }
@@ -104,7 +105,8 @@ impl Host {
     }
 
     pub(super) async fn follow(&mut self, survey: &Survey, asked: Instant) -> Result<(), ApiError> {
-        let presence_changed = self.presence.set_peers(&self.node, &survey.peers, asked);
+        let (now, up_since) = (self.node.now(), self.node.health.up_since());
+        let presence_changed = self.clock.set_peers(now, &survey.peers, asked, up_since);
         let shown = survey.version > self.replica.version && self.catch_up().await?;
         if presence_changed && !shown {
             self.show(&[]);
@@ -115,20 +117,8 @@ impl Host {
         Ok(())
     }
 
-    /// Real time says nothing about a game whose clock is moved by hand.
-    pub(super) fn is_hold_up(&self, delay: Duration) -> bool {
-        delay > LATE && self.node.settings.longest_stall.is_some()
-    }
-
-    /// A failure of ours may have cost someone their move, so the turn gets a full clock.
-    pub(super) fn excuse_players(&mut self) {
-        let now = self.node.now();
-        self.presence.restart(now);
-        self.show_again_at = self.node.health.is_up().then_some(now);
-    }
-
     /// Closes the sockets of those who no longer have a seat.
-    pub(super) fn see_off(&mut self, advance: &Advance) {
+    pub(super) fn close_unseated(&mut self, advance: &Advance) {
         let room = &self.replica.room;
         self.listeners.close(|player| {
             let left = advance.seat_left_by(player).is_some();
@@ -150,7 +140,7 @@ impl Host {
     }
 
     fn show_from(&mut self, records: &[Record], former_seat: impl Fn(PlayerId) -> Option<Seat>) {
-        let (replica, context) = (&self.replica, self.node.context(&self.presence.attendance));
+        let (replica, context) = (&self.replica, self.node.context(self.clock.attendance()));
         self.show_again_at = replica.room.controls_change_at(context);
         self.listeners.tell_each(|listener| {
             let seat =

@@ -2,22 +2,18 @@
 
 use std::time::Duration;
 
-use tokio::time::Instant;
-use wild8_room::{Due, PlayerId, Time};
+use wild8_room::{Due, PlayerId, Record, Time};
 
-use super::{Host, IDLE_LIMIT};
-use crate::{live::mailbox::Inbox, protocol::Closing};
+use super::{IDLE_LIMIT, RoomTask};
+use crate::{mail::Inbox, protocol::Closing};
 
 /// Nodes other than the last writer hang back, so that a duty is usually tried only once.
 const COURTESY: Duration = Duration::from_millis(200);
-/// A timeout is left to the player's own node: it showed them the clock, and only it knows of a
-/// move that is still being stored. The others step in later than any such move can take.
-const STAND_IN_AFTER: Duration = Duration::from_secs(20);
 const RETRY_AFTER: Duration = Duration::from_millis(500);
 /// A room with nothing to wait for still looks up now and then.
 const LONGEST_SLEEP: Duration = Duration::from_secs(60 * 60);
 
-impl Host {
+impl RoomTask {
     pub(super) fn next_wake(&self) -> Time {
         if self.listeners.is_empty() {
             return self.last_wanted + IDLE_LIMIT;
@@ -29,14 +25,22 @@ impl Host {
 
     /// The next duty, and when this node will try it. There is none while moves cannot be stored.
     fn next_duty(&self) -> Option<(Due, Time)> {
-        let context = self.node.context(&self.presence.attendance);
-        let due = self.replica.room.next_due(context).filter(|_| self.node.health.is_up())?;
+        let due =
+            self.replica.room.next_due(self.context()).filter(|_| self.node.health.is_up())?;
         let at = match due.times_out() {
-            Some(player) if self.presence.is_elsewhere(player) => due.at + STAND_IN_AFTER,
-            _ if self.presence.has_peers() && !self.wrote_last => due.at + COURTESY,
-            _ => due.at,
+            Some(player) => self.clock.when_to_time_out(player, due.at)?,
+            None => due.at,
         };
+        let hangs_back = self.clock.has_peers() && !self.wrote_last;
+        let at = if hangs_back { at.max(due.at + COURTESY) } else { at };
         Some((due, at.max(self.duties_held_until)))
+    }
+
+    pub(super) fn check_sockets(&mut self) {
+        if self.clock.drop_the_silent(self.node.now()) {
+            self.show(&[]);
+        }
+        self.listeners.ping(&self.clock.ask_the_quiet());
     }
 
     pub(super) async fn on_alarm(&mut self, inbox: &mut Inbox) {
@@ -67,10 +71,14 @@ impl Host {
         }
     }
 
-    /// `false` if the duty has to wait.
+    /// `false` if the duty failed, and must not be tried again at once.
     async fn perform(&mut self, due: Due, inbox: &mut Inbox) -> bool {
         if let Some(player) = due.times_out() {
-            if !self.could_have_moved(player, due.at).await {
+            if let Err(unheard) = self.clock.confirm_attendance(due.at) {
+                self.listeners.ping(&unheard);
+                return true;
+            }
+            if !self.could_have_moved(player).await {
                 return false;
             }
             // If we were held up, the move may have been waiting in its socket all along.
@@ -83,19 +91,23 @@ impl Host {
                 return true;
             }
         }
-        self.change(|room, context| room.perform(due, context)).await.is_ok()
+        let Ok(advance) = self.change(|room, context| Ok(room.perform(due, context)?)).await else {
+            return false;
+        };
+        let records = advance.iter().flat_map(|advance| &advance.records);
+        for refusal in records.filter_map(Record::refused_bot_move) {
+            tracing::error!(room = %self.replica.code, %refusal, "a bot offered an illegal move; the default one was made");
+        }
+        true
     }
 
-    /// Our trouble is never a player's timeout: make sure that, at the `deadline`, the database
-    /// was taking moves and the player's node was alive.
-    async fn could_have_moved(&mut self, player: PlayerId, deadline: Time) -> bool {
-        // Not the deadline itself: another node's clock may have set that long in our past.
-        let known = self.overdue.filter(|&(known, _)| known == deadline);
-        let (_, noticed) = *self.overdue.insert(known.unwrap_or((deadline, Instant::now())));
+    /// Our trouble is never a player's timeout: make sure that, at the deadline, the database was
+    /// taking moves and the player's node was alive.
+    async fn could_have_moved(&mut self, player: PlayerId) -> bool {
         self.node.check_health().await;
         self.notice_recovery().await;
         self.node.health.is_up()
-            && self.look_round().await.is_ok()
-            && !self.presence.may_be_cut_off(player, noticed)
+            && self.sync_with_peers().await.is_ok()
+            && !self.clock.may_be_cut_off(player)
     }
 }

@@ -5,10 +5,12 @@ use crate::protocol::{ApiError, Closing, Frame, ServerMessage};
 
 pub enum Outgoing {
     Frame(Frame),
+    /// Asks for a sign of life now, beside the socket's regular pings.
+    Ping,
     Close(Closing),
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ListenerId(pub u64);
 
 /// A task's end of one socket.
@@ -48,8 +50,8 @@ impl Listeners {
         self.all.is_empty()
     }
 
-    pub fn players(&self) -> impl Iterator<Item = PlayerId> {
-        self.all.iter().map(|listener| listener.player)
+    pub fn sockets(&self) -> impl Iterator<Item = (ListenerId, PlayerId)> {
+        self.all.iter().map(|listener| (listener.id, listener.player))
     }
 
     /// Forgets closed sockets, and says whether any came or went since the last call.
@@ -65,6 +67,12 @@ impl Listeners {
 
     pub fn tell_each(&mut self, mut frame_for: impl FnMut(&Listener) -> Option<Frame>) {
         self.all.retain(|listener| frame_for(listener).is_none_or(|frame| listener.send(frame)));
+    }
+
+    pub fn ping(&mut self, sockets: &[ListenerId]) {
+        self.all.retain(|listener| {
+            !sockets.contains(&listener.id) || listener.outbox.try_send(Outgoing::Ping).is_ok()
+        });
     }
 
     pub fn reply(&mut self, to: ListenerId, id: Option<String>, outcome: Result<(), ApiError>) {

@@ -1,61 +1,63 @@
 //! The task that runs one room on this node.
 
 mod changes;
+mod commands;
 mod requests;
 mod timers;
 
-use std::{panic::AssertUnwindSafe, sync::Arc, time::Duration};
+use std::{panic::AssertUnwindSafe, pin::pin, sync::Arc, time::Duration};
 
 use futures_util::{FutureExt, future::BoxFuture};
-use tokio::time::Instant;
-use wild8_room::Time;
+use tokio::time::sleep;
+use wild8_room::{Context, Time};
 use wild8_store::Channel;
 
 use super::{
-    Mailbox, chat_feed::ChatFeed, listeners::Listeners, mailbox::Inbox, presence::Presence,
-    replica::Replica, rooms::Listing,
+    chat_feed::ChatFeed,
+    fair_clock::{FairClock, Trouble},
+    presence::Presence,
+    replica::Replica,
 };
-use crate::{node::Node, protocol::Closing};
+use crate::{
+    mail::{Inbox, Listeners, Listing, Mailbox},
+    node::Node,
+    protocol::Closing,
+};
 
 /// How long a room stays in memory with no socket and no request.
 const IDLE_LIMIT: Duration = Duration::from_secs(10);
-/// A longer delay of ours is not left to come out of a player's time.
-const LATE: Duration = Duration::from_millis(1_500);
 
-pub struct Host {
+pub struct RoomTask {
     node: Arc<Node>,
     mailbox: Mailbox,
     replica: Replica,
     listeners: Listeners,
+    clock: FairClock,
     presence: Presence,
     chat: ChatFeed,
     /// When someone last wanted this room.
     last_wanted: Time,
-    /// The node's count of recoveries when this room last looked.
-    recoveries: u64,
     wrote_last: bool,
     /// No duty is tried before this, after one that could not be done.
     duties_held_until: Time,
-    /// The latest deadline that has passed, and when this node first found that it had.
-    overdue: Option<(Time, Instant)>,
     /// When the views must be sent again though nothing was stored.
     show_again_at: Option<Time>,
     /// Set when the task must end, with what its sockets are told.
     ending: Option<Closing>,
 }
 
-impl Host {
-    pub fn new(node: Arc<Node>, replica: Replica, mailbox: Mailbox) -> Host {
-        Host {
+impl RoomTask {
+    pub fn new(node: Arc<Node>, replica: Replica, mailbox: Mailbox) -> RoomTask {
+        let runs_in_real_time = node.settings.longest_stall.is_some();
+        RoomTask {
             mailbox,
             listeners: Listeners::default(),
-            presence: Presence::new(node.now()),
+            clock: FairClock::new(node.now(), node.health.recoveries(), runs_in_real_time),
+            presence: Presence::default(),
             chat: ChatFeed::new(node.clone(), Channel::Room(replica.id)),
             last_wanted: node.now(),
-            recoveries: node.health.recoveries(),
             wrote_last: false,
             duties_held_until: Time(0),
-            overdue: None,
             show_again_at: None,
             ending: None,
             replica,
@@ -74,6 +76,7 @@ impl Host {
 
     async fn serve(&mut self, inbox: &mut Inbox) {
         let mut alarm: Option<(Time, BoxFuture<()>)> = None;
+        let mut socket_alarm = pin!(sleep(Duration::MAX));
         while self.ending.is_none() && !self.node.stopping.is_cancelled() {
             // An alarm that is too early is harmless, so one move after another sets no timer.
             let wake_at = self.next_wake();
@@ -81,13 +84,20 @@ impl Host {
                 Some(alarm) if alarm.0 <= wake_at => alarm,
                 unfit => unfit.insert((wake_at, self.node.clock.sleep_until(wake_at))),
             };
+            let check_at = self.clock.watch(self.replica.room.awaited_player());
+            if let Some(at) =
+                check_at.filter(|&at| at < socket_alarm.deadline() || socket_alarm.is_elapsed())
+            {
+                socket_alarm.as_mut().reset(at);
+            }
             tokio::select! {
-                // A move that arrived in time beats its timeout.
+                // A move that arrived in time beats its timeout, and a pong its socket's silence.
                 biased;
                 Some(request) = inbox.recv() => {
                     self.notice_recovery().await;
                     self.handle(*request).await;
                 }
+                () = &mut socket_alarm, if check_at.is_some() => self.check_sockets(),
                 () = ringing => {
                     alarm = None;
                     self.on_alarm(inbox).await;
@@ -97,11 +107,15 @@ impl Host {
         }
     }
 
+    fn context(&self) -> Context<'_> {
+        self.node.context(self.clock.attendance())
+    }
+
     async fn take_attendance(&mut self) {
         // Showing the change can cost a slow socket its place, which is another change.
         while self.listeners.take_stock() {
             self.last_wanted = self.node.now();
-            if self.presence.set_local(self.last_wanted, self.listeners.players()) {
+            if self.clock.set_sockets(self.last_wanted, self.listeners.sockets()) {
                 self.show(&[]);
             }
         }
@@ -110,15 +124,22 @@ impl Host {
 
     async fn publish_presence(&mut self) {
         if self.node.store.is_shared() && self.node.health.is_up() {
-            self.presence.publish(&*self.node.store, self.replica.id).await;
+            self.presence.publish(self.clock.claim(), &*self.node.store, self.replica.id).await;
         }
     }
 
-    /// After an outage every timer starts afresh, and a write that was in doubt may have landed.
+    fn report(&mut self, trouble: Trouble) {
+        let now = self.node.now();
+        if self.clock.report(now, trouble) {
+            self.presence.doubt();
+            self.show_again_at = self.node.health.is_up().then_some(now);
+        }
+    }
+
+    /// After an outage, a write that was in doubt may have landed.
     async fn notice_recovery(&mut self) {
-        let recoveries = self.node.health.recoveries();
-        if std::mem::replace(&mut self.recoveries, recoveries) != recoveries {
-            self.presence.restart(self.node.now());
+        if self.clock.set_recoveries(self.node.now(), self.node.health.recoveries()) {
+            self.presence.doubt();
             if self.catch_up().await != Ok(true) {
                 self.show(&[]);
             }
@@ -132,7 +153,7 @@ impl Host {
         // A node that stops leaves its claim standing. The others then see it fall silent, as in a
         // crash, and give its players a full clock by their own time.
         if closing != Closing::Restarting {
-            self.presence.set_local(self.node.now(), std::iter::empty());
+            self.clock.set_sockets(self.node.now(), std::iter::empty());
             self.publish_presence().await;
         }
     }

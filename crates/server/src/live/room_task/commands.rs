@@ -1,0 +1,83 @@
+//! What a room does with a command from a socket.
+
+use wild8_room::{Action, PlayerId};
+use wild8_rules::{Move, Play};
+
+use super::RoomTask;
+use crate::{
+    live::{fair_clock::Trouble, replica::Advance},
+    mail::Envelope,
+    protocol::{ApiError, Command, Emoji, ServerMessage},
+};
+
+impl RoomTask {
+    pub(super) async fn answer_command(&mut self, envelope: Envelope) {
+        let Envelope { from, player, id, command, move_arrived } = envelope;
+        let (outcome, advance) = match self.carry_out(player, command).await {
+            Ok(advance) => (Ok(()), advance),
+            Err(error) => (Err(error), None),
+        };
+        match (move_arrived.map(|arrived| arrived.elapsed()), &outcome) {
+            (Some(latency), Ok(())) => {
+                self.report(Trouble::Delay(latency));
+                self.node.moves.accepted(latency);
+            }
+            (Some(_), Err(error)) => self.node.moves.refused(error.code),
+            (None, _) => {}
+        }
+        self.listeners.reply(from, id, outcome);
+        if let Some(advance) = advance {
+            self.close_unseated(&advance);
+        }
+    }
+
+    async fn carry_out(
+        &mut self,
+        player: PlayerId,
+        command: Result<Command, ApiError>,
+    ) -> Result<Option<Advance>, ApiError> {
+        let action = match command? {
+            Command::Play { step, card, color } => {
+                Action::Turn(step, Move::Play(Play::new(card, color)?))
+            }
+            Command::Draw { step } => Action::Turn(step, Move::Draw),
+            Command::Pass { step } => Action::Turn(step, Move::Pass),
+            Command::CallUno => Action::CallUno,
+            Command::CatchUno { seat } => Action::CatchUno(seat),
+            Command::Start => Action::Start,
+            Command::Rematch => Action::Rematch,
+            Command::Leave => Action::Leave,
+            Command::SetSeat { seat, kind } => Action::SetSeat(seat, kind),
+            Command::AddSeat { kind } => Action::AddSeat(kind),
+            Command::DropSeat { seat } => Action::DropSeat(seat),
+            Command::Rename { name } => Action::Rename(name),
+            Command::Chat { text, .. } => return self.say(player, text).await.map(|()| None),
+            Command::React { emoji } => return self.react(player, emoji).map(|()| None),
+            Command::Ping => return Ok(None),
+        };
+        self.change(|room, context| {
+            let outcome = room.act(player, &action, context);
+            outcome.map_err(|refusal| ApiError::refused(&refusal, room.why_not(player, &action)))
+        })
+        .await
+    }
+
+    async fn say(&mut self, player: PlayerId, text: String) -> Result<(), ApiError> {
+        let room = &self.replica.room;
+        room.check_sociable()?;
+        let name = room.name_of(self.seat_of(player)?).unwrap_or_default().to_owned();
+        self.chat.say(player, name, &text, &mut self.listeners).await?;
+        if room.has_bot() {
+            self.chat.invite_answer(text, room.humans().count() == 1, self.mailbox.clone());
+        }
+        Ok(())
+    }
+
+    fn react(&mut self, player: PlayerId, emoji: Emoji) -> Result<(), ApiError> {
+        self.replica.room.check_sociable()?;
+        let frame = ServerMessage::Reaction { seat: self.seat_of(player)?, emoji }.frame();
+        self.listeners.tell_all(&frame);
+        self.node.store.signal(self.replica.id, frame.to_string());
+        Ok(())
+    }
+}

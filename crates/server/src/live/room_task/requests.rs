@@ -1,0 +1,99 @@
+//! What a room does when it is asked.
+
+use wild8_room::{PlayerId, Record, Refusal, Status};
+use wild8_rules::Seat;
+
+use super::RoomTask;
+use crate::{
+    live::fair_clock::Trouble,
+    mail::{Listener, ListenerId, Request},
+    protocol::{ApiError, Closing, RoomSummary},
+};
+
+impl RoomTask {
+    /// A reply is dropped when its asker has gone; a failed sync is made up by the next poll.
+    pub(super) async fn handle(&mut self, request: Request) {
+        match request {
+            Request::Command(envelope) => {
+                self.hear(envelope.from);
+                self.answer_command(envelope).await;
+            }
+            Request::SignOfLife(socket) => self.hear(socket),
+            Request::Connect(listener, reply) => drop(reply.send(self.connect(listener).await)),
+            Request::Join { player, name, reply } => {
+                drop(reply.send(self.join(player, name.as_deref()).await));
+            }
+            Request::Summarise(player, reply) => drop(reply.send(self.summarise(player).await)),
+            Request::History(player, reply) => drop(reply.send(self.history(player).await)),
+            Request::BotSays(text) => self.chat.say_as_bot(text, &mut self.listeners).await,
+            Request::Refresh if self.listeners.is_empty() => {}
+            Request::Refresh => drop(self.sync_with_peers().await),
+            Request::Surveyed(survey, asked) => drop(self.follow(&survey, asked).await),
+            Request::Relay(frame) => self.listeners.tell_all(&frame.into()),
+            Request::Deleted => self.ending = Some(Closing::RoomGone),
+            // A lone player's clock cannot run anywhere else.
+            Request::CutOff if self.replica.room.humans().count() < 2 => {}
+            Request::CutOff => self.listeners.close(|_| Some(Closing::TryAgain)),
+            Request::Wake => {}
+        }
+    }
+
+    fn hear(&mut self, socket: ListenerId) {
+        if self.clock.hear(self.node.now(), socket) {
+            self.show(&[]);
+        }
+    }
+
+    async fn connect(&mut self, listener: Listener) -> Result<(), ApiError> {
+        // A socket that has just closed must not make this one look like a second tab.
+        self.take_attendance().await;
+        self.sync_with_peers().await.inspect_err(|_| self.report(Trouble::Failure))?;
+        self.catch_up().await?;
+        let seat = self.seat_of(listener.player)?;
+        let lines = self.chat.history(&mut self.listeners).await;
+        let lines = lines.inspect_err(|_| self.report(Trouble::Failure))?;
+        let sockets = self.listeners.sockets().chain([(listener.id, listener.player)]);
+        if self.clock.set_sockets(self.node.now(), sockets) {
+            self.show(&[]);
+        }
+        let state = self.replica.state(seat, &[], self.context());
+        self.listeners.welcome(listener, std::iter::once(state).chain(lines));
+        Ok(())
+    }
+
+    async fn join(&mut self, player: PlayerId, name: Option<&str>) -> Result<Seat, ApiError> {
+        self.last_wanted = self.node.now();
+        self.sync_with_peers().await?;
+        self.change(|room, context| Ok(room.join(player, name, context)?)).await?;
+        self.seat_of(player)
+    }
+
+    async fn summarise(&mut self, player: PlayerId) -> Result<RoomSummary, ApiError> {
+        self.last_wanted = self.node.now();
+        self.catch_up().await?;
+        let room = &self.replica.room;
+        Ok(RoomSummary {
+            code: self.replica.code,
+            rules: room.rules(),
+            status: room.status(),
+            open_seats: room.open_seats(),
+            seated: room.seat_of(player).is_some(),
+            removed: room.has_removed(player),
+        })
+    }
+
+    async fn history(&mut self, player: PlayerId) -> Result<Vec<(u64, Record)>, ApiError> {
+        self.last_wanted = self.node.now();
+        self.catch_up().await?;
+        self.seat_of(player)?;
+        match self.replica.room.status() {
+            // The last round's seat numbers may name other people now.
+            Status::Waiting => Ok(Vec::new()),
+            Status::Playing | Status::Finished => self.replica.history(&self.node).await,
+        }
+    }
+
+    pub(super) fn seat_of(&self, player: PlayerId) -> Result<Seat, ApiError> {
+        Ok(self.replica.room.seat_of(player).ok_or(Refusal::NotSeated)?)
+    }
+}

@@ -1,0 +1,154 @@
+use serde::Serialize;
+use ts_rs::TS;
+use wild8_rules::Restriction;
+
+use super::ErrorCode;
+
+/// The exact cause of a refusal, with the values that a sentence about it needs.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(tag = "key", content = "values", rename_all = "snake_case")]
+pub enum Reason {
+    NotSeated,
+    NotHost,
+    RoomFull,
+    RoundInProgress,
+    StillPlaying {
+        seconds: u64,
+    },
+    SeatsOpen,
+    Removed,
+    StaleStep,
+    NothingToRematch,
+    NoSuchSeat,
+    OwnSeat,
+    SeatCount {
+        min: usize,
+        max: usize,
+    },
+    TurnLength {
+        min: u32,
+        max: u32,
+    },
+    Solo,
+    NoDeck,
+
+    NotYourTurn,
+    CannotPass,
+    CannotCall,
+    CannotCatch,
+    ColorMissing,
+    ColorNotWild,
+
+    NameEmpty,
+    NameTooLong {
+        max: usize,
+    },
+    NameUnprintable,
+    NameProfane,
+    NameContact,
+    NameReserved,
+    MessageEmpty,
+    MessageTooLong {
+        max: usize,
+    },
+    MessageUnprintable,
+    MessageProfane,
+    MessageContact,
+
+    TooManyPlayers {
+        seconds: u64,
+    },
+    TooManyRooms {
+        seconds: u64,
+    },
+    TooManyWrongCodes {
+        seconds: u64,
+    },
+    TooManyCommands {
+        seconds: u64,
+    },
+    TooManyReactions {
+        seconds: u64,
+    },
+    TooManyMessages {
+        seconds: u64,
+    },
+    TooManyTries {
+        seconds: u64,
+    },
+    TooManyTabs,
+    TooManyConnections,
+
+    RoomNotFound,
+    DatabaseDown,
+    ServerFull,
+    RoomNewer,
+    RoomDamaged,
+    NoToken,
+    OtherSite,
+    LobbyOff,
+    LobbyChatOnly,
+    NotASocket,
+    NotUnderstood {
+        detail: String,
+    },
+    NoSuchRoute,
+    WrongMethod,
+    BodyTooBig,
+    BodyCutShort,
+    BodyTooSlow,
+
+    #[serde(untagged)]
+    Rule(Restriction),
+}
+
+impl Reason {
+    pub(super) fn code(&self) -> ErrorCode {
+        use Reason::*;
+        match self {
+            NoSuchSeat
+            | OwnSeat
+            | SeatCount { .. }
+            | TurnLength { .. }
+            | Solo
+            | ColorMissing
+            | ColorNotWild
+            | NameEmpty
+            | NameUnprintable
+            | MessageEmpty
+            | MessageUnprintable
+            | LobbyChatOnly
+            | NotASocket
+            | NotUnderstood { .. }
+            | NoSuchRoute
+            | WrongMethod
+            | BodyCutShort
+            | BodyTooSlow => ErrorCode::BadRequest,
+            NoToken => ErrorCode::Unauthorized,
+            RoomNotFound => ErrorCode::RoomNotFound,
+            RoomFull => ErrorCode::RoomFull,
+            RoundInProgress | StillPlaying { .. } => ErrorCode::RoundInProgress,
+            NotSeated => ErrorCode::NotSeated,
+            NotHost => ErrorCode::NotHost,
+            SeatsOpen => ErrorCode::SeatsOpen,
+            StaleStep => ErrorCode::StaleStep,
+            NotYourTurn => ErrorCode::NotYourTurn,
+            Rule(_) | CannotPass | CannotCall | CannotCatch | NothingToRematch => {
+                ErrorCode::IllegalMove
+            }
+            NameTooLong { .. } | MessageTooLong { .. } | BodyTooBig => ErrorCode::TooLong,
+            Removed | NameProfane | NameContact | NameReserved | MessageProfane
+            | MessageContact | OtherSite | LobbyOff => ErrorCode::Blocked,
+            TooManyPlayers { .. }
+            | TooManyRooms { .. }
+            | TooManyWrongCodes { .. }
+            | TooManyCommands { .. }
+            | TooManyReactions { .. }
+            | TooManyMessages { .. }
+            | TooManyTries { .. }
+            | TooManyTabs
+            | TooManyConnections => ErrorCode::RateLimited,
+            NoDeck | DatabaseDown | ServerFull | RoomNewer | RoomDamaged => ErrorCode::Unavailable,
+        }
+    }
+}
