@@ -148,9 +148,9 @@ export type RoomSummary = { code: string, rules: RuleSetName, status: Status, op
  */
 seated: boolean,
 /**
- * Whether the host removed the caller, who therefore cannot join.
+ * Present, and `true`, if the host removed the caller, who therefore cannot join.
  */
-removed: boolean, };
+removed?: boolean, };
 
 export type RoomView = { code: string, rules: RuleSetName, status: Status,
 /**

@@ -47,7 +47,7 @@ async fn every_sqlite_format_opens_and_plays_to_the_end() {
         let folder = tempfile::tempdir().unwrap();
         let copy = folder.path().join("wild8.db");
         fs::write(&copy, fs::read(fixture(format, "rooms.sqlite")).unwrap()).unwrap();
-        resume(copy.display().to_string(), fixture(format, "sqlite.json")).await;
+        resume(copy.display().to_string(), format, "sqlite.json").await;
     }
 }
 
@@ -57,14 +57,17 @@ async fn every_postgres_format_opens_and_plays_to_the_end() {
     for format in 1..=FORMAT {
         let url = postgres.new_database();
         postgres.execute(&url, &fs::read_to_string(fixture(format, "rooms.sql")).unwrap());
-        resume(url, fixture(format, "postgres.json")).await;
+        resume(url, format, "postgres.json").await;
     }
 }
 
-async fn resume(database: String, list: PathBuf) {
+async fn resume(database: String, format: u32, list: &str) {
+    let list = fixture(format, list);
     let rooms: Vec<SavedRoom> = serde_json::from_slice(&fs::read(list).unwrap()).unwrap();
     assert!(rooms.len() >= 10);
-    let server = serve(database).await;
+    let (server, store) =
+        (serve(database.clone()).await, wild8_store::open(&database).await.unwrap());
+    let stored_format = async |code: &str| store.load_room(code).await.unwrap().unwrap().format;
     for SavedRoom { phase, code, seats } in rooms {
         let mut sockets = Vec::new();
         for seat in &seats {
@@ -78,7 +81,9 @@ async fn resume(database: String, list: PathBuf) {
             assert!(includes(&view, &seat.view), "{phase}: {view} is not {}", seat.view);
             assert!(socket.chat().map(|line| &line.text).eq(&seat.chat), "{phase}");
         }
+        assert_eq!(stored_format(&code).await, format, "looking at a room does not rewrite it");
         play_to_the_end(&server, &mut sockets).await;
+        assert_eq!(stored_format(&code).await, FORMAT);
     }
 }
 

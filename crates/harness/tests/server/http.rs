@@ -110,6 +110,8 @@ async fn a_code_is_read_as_people_type_it() {
         format!("%20{head}%20{tail}%20").to_lowercase(),
         format!("{head}-{tail}"),
         format!("{link}%2F%3Ffrom=a%2Fb%23top"),
+        format!("{link}."),
+        format!("{link}%2F)!%20"),
         link,
     ] {
         assert_eq!(bo.join(&typed, "Bo").await, Ok(1), "{typed}");
@@ -146,7 +148,7 @@ async fn the_openapi_document_names_real_routes_and_defines_what_it_refers_to() 
     let server = Server::start().await;
     let document = server.site.get("/api/openapi.json").await.unwrap();
     let paths = document["paths"].as_object().unwrap();
-    assert_eq!(paths.len(), 8);
+    assert_eq!(paths.len(), 9);
     for (path, route) in paths {
         let method = if route.get("post").is_some() { Method::POST } else { Method::GET };
         let request = server.site.request(method, &path.replace("{code}", "K7XQ2M"));

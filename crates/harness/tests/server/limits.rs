@@ -164,3 +164,20 @@ async fn a_full_server_takes_no_new_room_until_an_idle_one_leaves_memory() {
     sync([&mut busy]).await;
     ann.connect(&idle).await.unwrap();
 }
+
+#[tokio::test]
+async fn refused_names_use_up_a_limit_and_good_ones_do_not_stop_a_patient_guest() {
+    let server = Server::limited().await;
+    let Table { code, .. } = server.waiting::<2>().await;
+    let (pest, name) = (server.player().await, format!("e{}", "\u{301}".repeat(100)));
+    let room = json!({ "rules": "no_mercy", "name": name });
+    for attempt in 1..=21 {
+        let expected = if attempt <= 20 { (400, "bad_request") } else { (429, "rate_limited") };
+        assert_eq!(refusal(&pest.create(room.clone()).await), expected);
+        assert_eq!(refusal(&pest.join(&code, &name).await), expected);
+    }
+    let guest = server.player().await;
+    for _ in 0..30 {
+        assert_eq!(refusal(&guest.join(&code, "Cy").await), (409, "room_full"));
+    }
+}

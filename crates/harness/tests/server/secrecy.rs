@@ -21,7 +21,7 @@ async fn a_strangers_token_is_refused_and_the_seat_is_kept() {
 
 /// All that Bo is sent, across a rejoin, the round's end and the next occupant of Ann's seat,
 /// when Ann holds and draws the `hidden` cards.
-async fn sent_to_bo(seed: u64, hidden: [&str; 5]) -> Vec<String> {
+async fn sent_to_bo(seed: u64, hidden: [&str; 5]) -> String {
     let server = Server::with(|options| options.seed = seed).await;
     let hands = json!([["red-7", hidden[0], hidden[1]], ["red-8", "red-draw2"]]);
     let layout = json!({ "hands": hands, "top": "red-3", "deck": hidden[2..] });
@@ -46,7 +46,12 @@ async fn sent_to_bo(seed: u64, hidden: [&str; 5]) -> Vec<String> {
     for secret in hidden.into_iter().chain(players.iter().map(|player| player.token.as_str())) {
         assert_eq!(frames.iter().find(|frame| frame.contains(secret)), None, "{secret}");
     }
-    frames.iter().map(|frame| frame.replace(&code, "CODE")).collect()
+    // The code and the public ids come from no seed.
+    let mut sent = frames.join("\n").replace(&code, "CODE");
+    for (player, name) in players.iter().zip(NAMES) {
+        sent = sent.replace(&author(player).await, name);
+    }
+    sent
 }
 
 #[tokio::test]

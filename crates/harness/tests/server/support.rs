@@ -1,5 +1,6 @@
 use std::{fmt::Debug, time::Duration};
 
+use reqwest::Method;
 use serde_json::{Value, json};
 use wild8_harness::{
     Harness, Options,
@@ -132,6 +133,12 @@ pub fn raw_view(socket: &Socket) -> Value {
     frames.rfind(|frame| frame["type"] == "state").unwrap()["view"].take()
 }
 
+/// A player's public id.
+pub async fn author(player: &Player) -> String {
+    let session = Site::answer(player.request(Method::POST, "/api/session")).await.unwrap();
+    session["author"].as_str().unwrap().to_owned()
+}
+
 pub fn kinds(socket: &Socket) -> Vec<&str> {
     socket.view().seats.iter().map(|seat| seat.kind.as_str()).collect()
 }
@@ -140,12 +147,13 @@ pub fn result(winner: impl Into<Value>, reason: &str) -> Option<Value> {
     Some(json!({ "winner": winner.into(), "reason": reason }))
 }
 
-/// Reads all that is owed to each socket. A room does a duty that is due only once its inbox is
-/// empty, which it is between the two pings.
+/// Reads all that is owed to each socket. The first ping is the sign of life that a timeout needs,
+/// and a room does a duty that is due once its inbox is empty, which it is between the other two.
 pub async fn sync(sockets: impl IntoIterator<Item = &mut Socket>) {
     for socket in sockets {
-        socket.sync().await.unwrap();
-        socket.sync().await.unwrap();
+        for _ in 0..3 {
+            socket.sync().await.unwrap();
+        }
     }
 }
 

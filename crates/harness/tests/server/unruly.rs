@@ -5,7 +5,7 @@ use std::time::Duration;
 use reqwest::Method;
 use serde_json::{Value, json};
 use tokio::{
-    io::{AsyncReadExt, AsyncWriteExt},
+    io::{AsyncReadExt, AsyncWriteExt, Interest},
     net::TcpStream,
     time::{Instant, pause, timeout},
 };
@@ -166,4 +166,17 @@ async fn a_request_has_ten_seconds_for_its_headers_and_ten_for_its_body() {
         let waited = start.elapsed().as_secs();
         assert!((seconds..seconds + 9).contains(&waited), "{request:?} took {waited} s");
     }
+}
+
+#[tokio::test]
+async fn a_client_that_asks_for_files_and_never_reads_is_reset_after_ten_seconds() {
+    let client = [("app.js".to_owned(), vec![b' '; 1 << 20].into())].into_iter().collect();
+    let server = Server::with(|options| options.client = client).await;
+    let start = Instant::now();
+    let stream =
+        begin(&server, &"GET /app.js HTTP/1.1\r\nhost: cards.test\r\n\r\n".repeat(100)).await;
+    pause();
+    timeout(Duration::from_secs(60), stream.ready(Interest::ERROR)).await.unwrap().unwrap();
+    assert_eq!(stream.take_error().unwrap().unwrap().kind(), std::io::ErrorKind::ConnectionReset);
+    assert!((10..19).contains(&start.elapsed().as_secs()), "{:?}", start.elapsed());
 }

@@ -3,6 +3,7 @@
 mod bots;
 mod clock;
 mod properties;
+mod recap;
 mod seats;
 mod snapshots;
 mod table;

@@ -4,7 +4,7 @@ use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 use serde_json::Value;
 use wild8_room::*;
-use wild8_rules::{Round, Seat, Seed};
+use wild8_rules::{Round, Seat, Seed, Viewer, Watcher};
 
 use crate::table::*;
 
@@ -74,15 +74,21 @@ fn a_room_always_adds_up_has_a_human_host_and_reads_back_the_same() {
     });
 }
 
+fn redealt(table: &Table, viewer: impl Viewer, rng: &mut ChaCha8Rng) -> Room {
+    let mut stored = serde_json::to_value(&table.room).unwrap();
+    if let Some(round) = stored.pointer_mut("/game/round") {
+        let truth: Round = serde_json::from_value(round.take()).unwrap();
+        *round =
+            serde_json::to_value(truth.redealt_around(viewer, Seed::new(rng.random()))).unwrap();
+    }
+    serde_json::from_value(stored).unwrap()
+}
+
 #[test]
 fn redealing_what_a_seat_cannot_see_changes_nothing_that_it_is_sent() {
     after_every_change(100, |table, rng| {
-        let mut stored = serde_json::to_value(&table.room).unwrap();
-        let Some(round) = stored.pointer_mut("/game/round") else { return };
         let seat = Seat(rng.random_range(0..table.counts().len() as u8));
-        let truth: Round = serde_json::from_value(round.take()).unwrap();
-        *round = serde_json::to_value(truth.redealt_around(seat, Seed::new(rng.random()))).unwrap();
-        let other: Room = serde_json::from_value(stored).unwrap();
+        let other = redealt(table, seat, rng);
         let sent = table.view(seat.0);
         assert_eq!(other.view(sent.code, seat, table.context()), sent);
     });
@@ -109,4 +115,21 @@ fn drawn_cards_are_told_to_the_drawer_alone_and_are_the_cards_drawn() {
         }
     });
     assert!(draws > 1_000);
+}
+
+#[test]
+fn a_watcher_is_sent_what_the_whole_table_sees_and_no_more() {
+    after_every_change(50, |table, rng| {
+        let code = table.view(0).code;
+        let sent = table.room.view(code, Watcher, table.context());
+        assert_eq!(
+            (&sent.seats, &sent.controls, sent.leaving),
+            (&table.view(0).seats, &None, None)
+        );
+        assert!(serde_json::to_value(&sent).unwrap()["you"].is_null());
+        let events =
+            serde_json::to_string(&Vec::from_iter(table.record.seen_from(Watcher))).unwrap();
+        assert!(!events.contains("cards"), "{events}");
+        assert_eq!(redealt(table, Watcher, rng).view(code, Watcher, table.context()), sent);
+    });
 }

@@ -226,3 +226,49 @@ fn each_milestone_is_reached_once() {
     table.play_out().does(A, Rematch).does(A, Start).play_out();
     assert_eq!(table.room.milestones(), [Created, ReachedTurnFive, Finished, RematchAsked]);
 }
+
+#[test]
+fn a_bot_keeps_its_name_its_wins_and_its_line_of_the_recap_at_another_level() {
+    let mut table = Table::playing(&wild8(&[Opponent::Easy]), hands(&["red-1 red-2", "red-4"]), 1);
+    let name = table.plays(A, "red-1").wait_ms(10_000).seat(1).name.to_owned();
+    let bot = table.does(A, SetSeat(Seat(1), SeatChoice::Hard)).seat(1);
+    assert_eq!((bot.kind, bot.name, bot.wins), (SeatKind::Hard, &*name, 1));
+    assert!(!table.round().recap.unwrap()[1].left);
+}
+
+#[test]
+fn adding_or_dropping_a_seat_clears_the_rematch_votes() {
+    let mut table = Table::playing(&wild8(&[Opponent::Easy]), hands(&["red-1", "red-4"]), 1);
+    table.plays(A, "red-1").does(A, AddSeat(SeatChoice::Open)).does(A, Rematch);
+    table.does(A, AddSeat(SeatChoice::Open)).does(A, DropSeat(Seat(2)));
+    assert_eq!(table.does(A, SetSeat(Seat(2), SeatChoice::Easy)).room.status(), Status::Waiting);
+
+    let mut table = won_by_a();
+    table.does(A, Rematch).does(B, Rematch).does(A, DropSeat(Seat(2)));
+    assert_eq!((table.room.status(), table.seat(1).rematch), (Status::Waiting, false));
+}
+
+#[test]
+fn time_offline_adds_up_only_while_someone_attends() {
+    let setup = Setup::Wild8 { opponents: vec![HUMAN; 2], turn_seconds: None };
+    let mut table = Table::playing(&setup, hands(&THREE), 1);
+    table.connect(&[A]).wait_ms(20_000).connect(&[]).wait_ms(40_000).connect(&[A]);
+    let take_over = SetSeat(Seat(1), SeatChoice::Easy);
+    assert_eq!(table.wait_ms(9_999).tries(A, take_over.clone()), Err(Refusal::StillPlaying));
+    assert_eq!(table.room.controls_change_at(table.context()), Some(Time(table.now.0 + 1)));
+    table.wait_ms(1).does(A, take_over);
+}
+
+#[test]
+fn leaving_does_what_the_view_said_it_would() {
+    let with_bots = Table::playing(&wild8(&[Opponent::Easy; 2]), hands(&THREE), 1);
+    for (mut table, leaving, kind, result) in [
+        (Table::of_humans(&THREE), Leaving::BotTakesOver, SeatKind::Medium, json!(null)),
+        (Table::of_humans(&THREE[..2]), Leaving::Forfeits, SeatKind::Open, json!("forfeit")),
+        (with_bots, Leaving::EndsRound, SeatKind::Open, json!("abandoned")),
+        (won_by_a(), Leaving::OpensSeat, SeatKind::Open, json!("out")),
+    ] {
+        assert_eq!(table.view(0).leaving, Some(leaving));
+        assert_eq!((table.does(A, Leave).seat(0).kind, &table.result()["reason"]), (kind, &result));
+    }
+}

@@ -1,5 +1,6 @@
 #![allow(clippy::unwrap_used, clippy::panic)]
 
+mod decisions;
 mod no_mercy;
 mod properties;
 mod table;

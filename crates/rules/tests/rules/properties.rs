@@ -4,15 +4,29 @@ use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 use wild8_rules::*;
 
-const TABLES: [(RuleSetName, usize); 4] = [
-    (RuleSetName::Wild8, 2),
-    (RuleSetName::Wild8, 3),
-    (RuleSetName::Wild8, 4),
-    (RuleSetName::NoMercy, 2),
+/// Both games at each size, and then rules mixed at random.
+const TABLES: [(Option<RuleSetName>, usize); 5] = [
+    (Some(RuleSetName::Wild8), 2),
+    (Some(RuleSetName::Wild8), 3),
+    (Some(RuleSetName::Wild8), 4),
+    (Some(RuleSetName::NoMercy), 2),
+    (None, 3),
 ];
 
 /// A turn is at most a draw and a play, with a few calls and catches between.
 const MOST_MOVES: usize = 20_000;
+
+fn mixed_rules(rng: &mut ChaCha8Rng) -> Rules {
+    let mut rules = RuleSetName::Wild8.preset();
+    let house = &mut rules.house;
+    house.stacking = *[Stacking::Off, Stacking::Rising].choose(rng).unwrap();
+    house.hand_size = rng.random_range(3..=7);
+    [house.draw_until_playable, house.force_play] = rng.random();
+    [rules.auto_play, rules.winning_card_draws, rules.early_call] = rng.random();
+    rules.opening = *[Opening::FirstNumber, Opening::AnyCard].choose(rng).unwrap();
+    rules.forgetting = *[Forgetting::MayBeCaught, Forgetting::LastCardFails].choose(rng).unwrap();
+    rules
+}
 
 /// Plays `rounds` rounds at each kind of table and calls `check` before every move and at the end.
 fn at_every_position(
@@ -21,8 +35,9 @@ fn at_every_position(
 ) -> Vec<Round> {
     let tables =
         TABLES.into_iter().flat_map(|table| (0..rounds).map(move |number| (table, number)));
-    let play_out = |((rules, seats), number)| {
+    let play_out = |((name, seats), number): ((Option<RuleSetName>, _), _)| {
         let (mut rng, mut log) = (ChaCha8Rng::seed_from_u64(number), Log::default());
+        let rules = name.map_or_else(|| mixed_rules(&mut rng), Rules::from);
         let mut round = Round::deal(rules, seats, None, Seed::numbered(number), &mut log).unwrap();
         // Now and then a table of hoarders, who empty the deck.
         let hoarding = if number % 50 == 0 { 0.8 } else { 0.05 };
@@ -95,7 +110,15 @@ fn listed_moves_are_exactly_the_accepted_ones_and_a_refusal_changes_nothing() {
                 assert!(scratch == *round && log.events.is_empty(), "{candidate:?} left a trace");
             }
         }
-        assert_eq!(accepted, round.view(seat).moves().collect::<Vec<_>>());
+        let view = round.view(seat);
+        assert_eq!(accepted, view.moves().collect::<Vec<_>>());
+        if seat == view.turn && view.outcome.is_none() {
+            let is_explained =
+                |card| view.why_not_play(card).is_some() != view.playable.contains(card);
+            assert!(
+                Card::kinds().all(is_explained) && view.why_not_draw().is_some() != view.can_draw
+            );
+        }
     });
 }
 

@@ -42,7 +42,7 @@ fn parse_move(words: &str) -> Move {
 }
 
 impl Table {
-    pub fn new(rules: RuleSetName, position: Position) -> Table {
+    pub fn new(rules: impl Into<Rules>, position: Position) -> Table {
         let mut log = Log::default();
         let round = Round::from_position(rules, position, Seed::numbered(1), &mut log).unwrap();
         Table { round, log }

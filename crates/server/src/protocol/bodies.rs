@@ -114,7 +114,9 @@ pub struct RoomSummary {
     pub open_seats: usize,
     /// Whether the caller has a seat here.
     pub seated: bool,
-    /// Whether the host removed the caller, who therefore cannot join.
+    /// Present, and `true`, if the host removed the caller, who therefore cannot join.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[ts(optional, as = "Option<bool>")]
     pub removed: bool,
 }
 

@@ -43,6 +43,8 @@ pub struct Cluster {
     pub database: Mutex<Database>,
     pub journal: Mutex<Journal>,
     pub began: Instant,
+    /// The latest time in which no traffic reached or left any player, though no socket closed.
+    pub lost_signal: Mutex<Range<Instant>>,
     stormy: AtomicBool,
     dice: Mutex<ChaCha8Rng>,
     processes: Mutex<Vec<Process>>,
@@ -58,6 +60,7 @@ impl Cluster {
             database: database.into(),
             journal: Mutex::default(),
             began: Instant::now(),
+            lost_signal: (Instant::now()..Instant::now()).into(),
             stormy: false.into(),
             dice: ChaCha8Rng::seed_from_u64(plan.seed).into(),
             processes: Mutex::default(),

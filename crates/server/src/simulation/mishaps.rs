@@ -22,10 +22,11 @@ async fn mishap(cluster: &Arc<Cluster>) {
     // The others take a node that is cut off for dead. Only a long clock outlasts the time for
     // which it keeps its players, as docs/hosting.md says.
     let cut_off = if cluster.plan.turn_seconds < 30 { 8_000 } else { 90_000 };
-    let (places, line, longest) = match cluster.below(5) {
+    let (places, line, longest) = match cluster.below(6) {
         0 => (0..nodes, broken, 30_000),
         1 => (victim..victim + 1, broken, cut_off),
         2 => (victim..victim + 1, Line::MovesStuck, 15_000),
+        5 => return lose_signal(cluster).await,
         kind => {
             if kind == 3 {
                 note(cluster, &format!("node {victim} crashes"));
@@ -44,6 +45,15 @@ async fn mishap(cluster: &Arc<Cluster>) {
     cluster.set_line(places.clone(), line);
     sleep(length).await;
     cluster.set_line(places, Line::Clear);
+}
+
+/// For long enough that a turn runs out, and every node finds that nobody is there.
+async fn lose_signal(cluster: &Cluster) {
+    let length =
+        Duration::from_secs(cluster.plan.turn_seconds.into()) + cluster.millis(12_000..50_000);
+    note(cluster, &format!("every player loses the signal for {length:?}"));
+    *cluster.lost_signal.lock() = Instant::now()..Instant::now() + length;
+    sleep(length).await;
 }
 
 /// A test's output is shown only if it fails.

@@ -20,6 +20,8 @@ const REACTION: Duration = Duration::from_secs(1);
 const LAST_MOMENT: Duration = Duration::from_millis(300);
 /// Or this much before a draw, which may give them a card to play.
 const TIME_TO_DRAW: Duration = Duration::from_secs(3);
+/// The longest that the server keeps a socket that answers no ping.
+const SOCKET_LASTS: Duration = Duration::from_secs(45);
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Temper {
@@ -59,6 +61,8 @@ impl Player {
     /// Gives back the last connection, so that the player stays until the others have finished.
     pub async fn play(mut self) -> Link {
         loop {
+            let signal_returns = self.cluster.lost_signal.lock().end;
+            sleep_until(signal_returns).await;
             let place = self.cluster.below(self.cluster.plan.nodes);
             let process = self.cluster.process(place);
             let visit = process.crashed.run_until_cancelled(async {
@@ -92,22 +96,34 @@ impl Player {
         (self.sent, self.act_at) = (None, None);
         while !(self.view["round"]["number"] == ROUNDS && self.view["status"] == "finished") {
             let act_at = self.act_at.filter(|_| self.sent.is_none());
-            tokio::select! {
+            let heard = tokio::select! {
                 biased;
-                outgoing = link.outgoing.recv() => match outgoing? {
-                    Outgoing::Frame(frame) => self.read(serde_json::from_str(&frame).unwrap()),
-                    Outgoing::Ping => link.show_life().await,
-                    Outgoing::Close(why) => {
-                        assert!(!matches!(why, Closing::RoomGone), "the room was lost");
-                        return None;
-                    }
-                },
-                () = sleep_until(act_at.unwrap_or_else(Instant::now)), if act_at.is_some() => {
-                    self.act(&link).await;
+                outgoing = link.outgoing.recv() => Some(outgoing?),
+                () = sleep_until(act_at.unwrap_or_else(Instant::now)), if act_at.is_some() => None,
+            };
+            self.wait_for_signal().await?;
+            match heard {
+                Some(Outgoing::Frame(frame)) => self.read(serde_json::from_str(&frame).unwrap()),
+                Some(Outgoing::Ping) => link.show_life().await,
+                Some(Outgoing::Close(why)) => {
+                    assert!(!matches!(why, Closing::RoomGone), "the room was lost");
+                    return None;
                 }
+                None => self.act(&link).await,
             }
         }
         Some(link)
+    }
+
+    /// `None` if the socket does not outlast the silence.
+    async fn wait_for_signal(&self) -> Option<()> {
+        let lost = self.cluster.lost_signal.lock().clone();
+        if !lost.contains(&Instant::now()) {
+            return Some(());
+        }
+        let closes = lost.start + SOCKET_LASTS;
+        sleep_until(lost.end.min(closes)).await;
+        (lost.end < closes).then_some(())
     }
 
     fn read(&mut self, message: Value) {

@@ -177,3 +177,27 @@ async fn a_thousand_clocks_running_out_together_share_their_heartbeats() {
     join_all((0..1_000).map(|_| node.check_health())).await;
     assert!((1..100).contains(&began.elapsed().as_millis()));
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_silent_player_is_shown_offline_on_another_node_and_timed_out_from_there() {
+    let cluster = Cluster::start(Plan::new(0));
+    let setup = Setup::Wild8 { opponents: vec![Opponent::Human], turn_seconds: Some(30) };
+    let code = rooms::create(&cluster.node(0), &setup, id(0), None).await.unwrap();
+    rooms::join(&cluster.node(0), code, id(1), None).await.unwrap();
+    let mut links = Vec::new();
+    for number in [0, 1] {
+        links.push(rooms::connect(&cluster.node(number.into()), code, id(number)).await.unwrap());
+    }
+    links[0].send(None, Ok(Command::Start), None).await;
+    let dealt = until(&mut links[0], |view| view["status"] == "playing").await;
+    let (mover, began) =
+        (dealt["view"]["round"]["turn"].as_u64().unwrap() as usize, Instant::now());
+
+    let other = &mut links[1 - mover];
+    until(other, |view| view["status"] == "playing" && view["seats"][mover]["connected"] == true)
+        .await;
+    until(other, |view| view["seats"][mover]["connected"] == false).await;
+    assert!((9..11).contains(&began.elapsed().as_secs()), "{:?}", began.elapsed());
+    until(other, |view| view["seats"][mover]["timeouts"] == 1).await;
+    assert!((27..36).contains(&began.elapsed().as_secs()), "{:?}", began.elapsed());
+}

@@ -5,6 +5,7 @@
 mod crashes;
 mod crowd;
 mod database;
+mod files;
 mod nodes;
 mod outages;
 mod process;

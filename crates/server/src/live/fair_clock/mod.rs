@@ -152,8 +152,8 @@ impl FairClock {
     pub fn when_to_time_out(&self, player: PlayerId, deadline: Time) -> Option<Time> {
         let is_elsewhere = self.peers.players().any(|other| other == player)
             && self.sockets.players().all(|other| other != player);
-        let can_proceed = self.sockets.heard_since(deadline) || self.sockets.has_unasked();
-        can_proceed.then(|| if is_elsewhere { deadline + STAND_IN_AFTER } else { deadline })
+        let at = if is_elsewhere { deadline + STAND_IN_AFTER } else { deadline };
+        self.sockets.has_unasked().then_some(at)
     }
 
     /// A dead connection is not attendance, so a timeout needs a sign of life from after its

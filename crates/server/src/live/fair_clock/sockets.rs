@@ -64,9 +64,10 @@ impl Sockets {
         self.all.iter().filter(|socket| socket.life != Life::Silent).map(|socket| socket.player)
     }
 
-    /// A socket that has fallen silent since does not count.
+    /// Only a fresh sign counts: by another node's clock, `moment` may be later than by ours.
     pub fn heard_since(&self, moment: Time) -> bool {
-        self.all.iter().any(|socket| socket.life != Life::Silent && socket.last_heard >= moment)
+        let is_fresh = |life| matches!(life, Life::Heard(at) if at.elapsed() < ANSWER_WITHIN);
+        self.all.iter().any(|socket| is_fresh(socket.life) && socket.last_heard >= moment)
     }
 
     pub fn has_unasked(&self) -> bool {
