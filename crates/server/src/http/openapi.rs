@@ -3,18 +3,18 @@
 use utoipa::{
     OpenApi,
     openapi::{
-        self, Content, Ref, ResponseBuilder,
+        self, Content, ObjectBuilder, Ref, ResponseBuilder, Type,
         security::{ApiKey, ApiKeyValue, Http, HttpAuthScheme, SecurityScheme},
     },
 };
 
 use super::caller::COOKIE_NAME;
-use crate::protocol::ApiError;
+use crate::protocol::ErrorCode;
 
 #[derive(OpenApi)]
 #[openapi(
     info(title = "Wild8", description = "Rooms are made and joined here, and played over WebSocket."),
-    components(schemas(ApiError)),
+    components(schemas(ErrorCode)),
     security(("bearer" = []), ("cookie" = [])),
 )]
 struct Api;
@@ -31,6 +31,17 @@ pub fn outline() -> openapi::OpenApi {
 
 /// Every route fails in the same shape, so that is said once, here.
 pub fn with_failures(mut document: openapi::OpenApi) -> openapi::OpenApi {
+    let field = |kind: Type, about| ObjectBuilder::new().schema_type(kind).description(Some(about));
+    let error = field(Type::Object, "Every failure, over HTTP and over a socket.")
+        .property("code", Ref::from_schema_name("ErrorCode"))
+        .required("code")
+        .property("message", field(Type::String, "A sentence fit to show to a player."))
+        .required("message")
+        .property("key", field(Type::String, "The exact cause. More may be added."))
+        .required("key")
+        .property("values", field(Type::Object, "What a sentence about the cause needs."));
+    document.components.get_or_insert_default().schemas.insert("ApiError".into(), error.into());
+
     let failure = |description| {
         let body = Content::new(Some(Ref::from_schema_name("ApiError")));
         ResponseBuilder::new().description(description).content("application/json", body).build()

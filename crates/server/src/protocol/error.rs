@@ -7,10 +7,7 @@ use axum::{
 };
 use serde::Serialize;
 use ts_rs::TS;
-use utoipa::{
-    ToSchema,
-    openapi::{Object, ObjectBuilder, Type},
-};
+use utoipa::ToSchema;
 
 use super::Reason;
 
@@ -39,27 +36,16 @@ pub enum ErrorCode {
 }
 
 /// Every failure, over HTTP and over a socket.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct ApiError {
     pub code: ErrorCode,
     /// A sentence fit to show to a player.
     #[ts(type = "string")]
-    #[schema(value_type = String)]
     pub message: Cow<'static, str>,
     #[serde(flatten)]
-    #[schema(schema_with = reason_schema)]
     pub reason: Reason,
     #[serde(skip)]
     retry_after_seconds: Option<u64>,
-}
-
-fn reason_schema() -> Object {
-    let field = |kind: Type, about| ObjectBuilder::new().schema_type(kind).description(Some(about));
-    ObjectBuilder::new()
-        .property("key", field(Type::String, "The exact cause. More may be added."))
-        .required("key")
-        .property("values", field(Type::Object, "What a sentence about the cause needs."))
-        .build()
 }
 
 impl ApiError {
