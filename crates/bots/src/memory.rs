@@ -7,7 +7,6 @@ use crate::clues::Clues;
 ///
 /// It holds only what the table no longer shows: cards are counted from the discards in the view.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct Memory {
     #[serde(default, skip_serializing_if = "Version::is_first")]
     version: Version,

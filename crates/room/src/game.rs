@@ -6,7 +6,6 @@ use crate::{Scorecard, Time, occupant::Occupant, scorecard};
 
 /// A round, with what the room notes about it as it is played.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub(crate) struct Game<R = Round> {
     pub round: R,
     pub memory: Memory,
@@ -18,7 +17,6 @@ pub(crate) struct Game<R = Round> {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub(crate) struct SeatNotes {
     pub score: Scorecard,
     pub last_played: Option<Card>,

@@ -8,7 +8,6 @@ use crate::{Author, PlayerId, Time};
 
 /// Whoever sits in a seat that is not open.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub(crate) struct Occupant {
     pub name: Arc<str>,
     pub mind: Mind,
@@ -16,7 +15,7 @@ pub(crate) struct Occupant {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case", deny_unknown_fields)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum Mind {
     Human { id: PlayerId, seated_at: Time, rematch: bool },
     Bot(Bot),

@@ -8,7 +8,6 @@ use crate::{Author, occupant::Occupant};
 
 /// One line of the recap. It is about whoever held the hand, and stays when the seat changes.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(deny_unknown_fields)]
 pub struct Scorecard {
     pub name: Arc<str>,
     pub cards_left: usize,

@@ -49,7 +49,6 @@ pub enum EndReason {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(deny_unknown_fields)]
 pub struct Outcome {
     pub winner: Option<Seat>,
     pub reason: EndReason,

@@ -15,7 +15,6 @@ pub enum Uno {
 
 /// One seat's part in a round.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub(crate) struct Player {
     /// In the order received, so a card just drawn is the last.
     pub hand: Pile,

@@ -31,7 +31,6 @@ impl fmt::Debug for Seed {
 
 /// Hands out one ChaCha20 stream per use, so that a counter is all there is to store.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub(crate) struct Shuffler {
     seed: Seed,
     uses: u64,

@@ -79,6 +79,25 @@ async fn a_silent_player_on_turn_is_shown_offline_and_loses_the_turn_while_anoth
 }
 
 #[tokio::test]
+async fn when_everyone_loses_the_signal_the_player_on_turn_is_not_the_only_one_offline() {
+    let server = Server::start().await;
+    let (mut room, mut layout) = (wild8(&["human"]), quiet(2));
+    (room["turn_seconds"], layout["turn"]) = (json!(null), json!(1));
+    let Table { code, players, sockets } = server.playing_in::<2>(room, layout).await;
+    let (mut ann, anns) = Signal::connect(&server, &players[0], &code).await;
+    let (_bo, bos) = Signal::connect(&server, &players[1], &code).await;
+    drop(sockets);
+    anns.set(false);
+    bos.set(false);
+    ann.until(|view| view.seats.iter().all(|seat| !seat.connected)).await.unwrap();
+
+    server.advance(40_000);
+    anns.set(true);
+    sync([&mut ann]).await;
+    refuse(&mut ann, set_seat(1, "medium"), "round_in_progress").await;
+}
+
+#[tokio::test]
 async fn time_in_which_only_a_latecomer_asked_is_not_time_offline() {
     let server = Server::start().await;
     let mut room = wild8(&["human"]);

@@ -42,6 +42,12 @@ impl Due {
             _ => None,
         }
     }
+
+    /// Whether it costs someone their turn or their place as host, which is fair only if some
+    /// person is really there.
+    pub fn needs_attendance(&self) -> bool {
+        matches!(self.duty, Duty::Timeout(_) | Duty::HandOverHost(_))
+    }
 }
 
 impl Room {

@@ -51,7 +51,6 @@ pub struct Room {
 
 /// What holds from one round to the next.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
 struct Settings {
     /// For the next deal. A round keeps the rules that it was dealt under.
     rules: Rules,

@@ -57,9 +57,14 @@ fn a_field_from_a_later_release_is_refused_wherever_it_is_rather_than_lost() {
     assert!(paths.contains(&"/game/round/phase/over".to_owned()));
     for path in paths {
         let mut later = whole.clone();
-        later.pointer_mut(&path).unwrap()["paused"] = json!(true);
+        let object = later.pointer_mut(&path).unwrap().as_object_mut().unwrap();
+        // An object of one field is a variant, which a later release would replace.
+        if object.len() == 1 {
+            object.clear();
+        }
+        object.insert("paused".into(), json!(true));
         let opened = Room::from_snapshot(FORMAT, &later.to_string());
-        assert!(matches!(opened, Err(SnapshotError::Malformed(_))), "{path}");
+        assert_eq!(opened, Err(SnapshotError::Unfamiliar), "{path}");
     }
 }
 

@@ -20,7 +20,6 @@ pub enum Impossible {
 
 /// A round as it was read, in any format. It can do nothing but become a [`Round`], or say why not.
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct StoredRound {
     rules: StoredRules,
     shuffler: Shuffler,

@@ -32,6 +32,10 @@ impl Drop for StallGuard {
         if self.stalled.is_some() {
             self.stream.set_zero_linger().ok();
         }
+        // What fitted into the kernel's buffer never stalled a write, and may still be on its way
+        // to a slow reader. Linux can give that up too, once it stops moving.
+        #[cfg(target_os = "linux")]
+        socket2::SockRef::from(&self.stream).set_tcp_user_timeout(Some(WRITE_TIMEOUT)).ok();
     }
 }
 

@@ -189,7 +189,7 @@ fn open(code: RoomCode, stored: &StoredRoom) -> Result<Room, ApiError> {
         tracing::error!(room = %code, %error, "a room cannot be opened and is left untouched");
         metrics::counter!("wild8_unreadable_rooms_total").increment(1);
         match error {
-            SnapshotError::Newer(_) => {
+            SnapshotError::Newer(_) | SnapshotError::Unfamiliar => {
                 ApiError::new(Reason::RoomNewer, "This room needs a newer release of the server.")
             }
             _ => ApiError::new(

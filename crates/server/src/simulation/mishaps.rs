@@ -53,7 +53,10 @@ async fn lose_signal(cluster: &Cluster) {
         Duration::from_secs(cluster.plan.turn_seconds.into()) + cluster.millis(12_000..50_000);
     note(cluster, &format!("every player loses the signal for {length:?}"));
     *cluster.lost_signal.lock() = Instant::now()..Instant::now() + length;
+    let before = cluster.database.lock().log.len();
     sleep(length).await;
+    let meanwhile = &cluster.database.lock().log[before..];
+    assert!(meanwhile.iter().all(|write| !write.events.contains("host_changed")));
 }
 
 /// A test's output is shown only if it fails.

@@ -201,3 +201,17 @@ async fn a_silent_player_is_shown_offline_on_another_node_and_timed_out_from_the
     until(other, |view| view["seats"][mover]["timeouts"] == 1).await;
     assert!((27..36).contains(&began.elapsed().as_secs()), "{:?}", began.elapsed());
 }
+
+#[tokio::test(start_paused = true)]
+async fn the_host_is_not_handed_over_to_a_guest_whose_link_has_died() {
+    let (cluster, code, host) = table().await;
+    let mut guest = rooms::connect(&cluster.node(0), code, id(1)).await.unwrap();
+    drop(host);
+    sleep(Duration::from_secs(40)).await;
+    let version = cluster.database.lock().log.len();
+    assert_eq!(version, 2);
+
+    let returned = Instant::now();
+    until(&mut guest, |view| view["host"] == 1).await;
+    assert!(returned.elapsed() > Duration::from_secs(20), "{:?}", returned.elapsed());
+}

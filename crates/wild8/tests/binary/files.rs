@@ -1,4 +1,4 @@
-//! A server that runs out of open files.
+//! What connections hold: open files, and the kernel's memory.
 
 use std::process::Command;
 
@@ -55,4 +55,22 @@ async fn at_the_limit_newcomers_are_told_so_while_the_seated_play_on() {
 
     drop((sockets, idle));
     eventually("there is room again", async || server.site.get("/healthz").await.ok()).await;
+}
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn answers_that_fit_the_kernels_buffer_and_are_never_read_are_given_up() {
+    use tokio::io::AsyncWriteExt;
+
+    let database = Database::sqlite();
+    let server = Process::start(&database.location);
+    let mut stream = TcpStream::connect(&server.address).await.unwrap();
+    let requests = "GET /api/openapi.json HTTP/1.1\r\nhost: cards.test\r\n\r\n".repeat(100);
+    stream.write_all(requests.as_bytes()).await.unwrap();
+
+    let [theirs, ours] = [stream.peer_addr(), stream.local_addr()].map(|end| end.unwrap().port());
+    let row = format!(":{theirs:04X} 0100007F:{ours:04X} ");
+    let is_held = || std::fs::read_to_string("/proc/net/tcp").unwrap().contains(&row);
+    assert!(is_held());
+    eventually("the kernel lets go", async || (!is_held()).then_some(())).await;
 }

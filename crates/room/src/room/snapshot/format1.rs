@@ -1,4 +1,5 @@
-//! Format 1, as it was released. These shapes never change; the migration follows the live ones.
+//! Format 1, as it was released. The shapes here never change. Parts that format 2 kept as they
+//! were are read by the live types, which only ever grow.
 
 use std::sync::Arc;
 

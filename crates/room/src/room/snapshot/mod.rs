@@ -1,7 +1,7 @@
 //! How a room is stored, and the only way back from there.
 //!
-//! Format 2 is [`Room`] as serde writes it. Every part refuses a field or a value that it does not
-//! know, so the format grows without a new number: a new field has a default and is written only
+//! Format 2 is [`Room`] as serde writes it. A field or a value that this release does not know is
+//! refused, so the format grows without a new number: a new field has a default and is written only
 //! when it differs, and a node that lacks it leaves just those rooms untouched.
 
 mod format1;
@@ -21,7 +21,9 @@ pub const FORMAT: u32 = 2;
 pub enum SnapshotError {
     #[error("it was saved in format {0} by a newer release")]
     Newer(u32),
-    #[error("its snapshot is malformed, or has a setting from a newer release, at byte {0}")]
+    #[error("its snapshot holds something that this release does not know")]
+    Unfamiliar,
+    #[error("its snapshot is malformed at byte {0}")]
     Malformed(usize),
     #[error("its snapshot is inconsistent: {0}")]
     Inconsistent(#[from] Impossible),
@@ -29,7 +31,6 @@ pub enum SnapshotError {
 
 /// A room as it was read, which may be impossible.
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
 pub(super) struct StoredRoom {
     settings: Settings,
     seats: Vec<Option<Occupant>>,
@@ -78,13 +79,25 @@ impl Room {
     /// that can be played on.
     pub fn from_snapshot(format: u32, snapshot: &str) -> Result<Room, SnapshotError> {
         Ok(match format {
-            ..=1 => parse::<format1::Room>(snapshot)?.migrate()?,
-            FORMAT => parse::<StoredRoom>(snapshot)?.try_into()?,
+            ..=1 => {
+                serde_json::from_str::<format1::Room>(snapshot).map_err(malformed)?.migrate()?
+            }
+            FORMAT => read_whole(snapshot)?.try_into()?,
             newer => return Err(SnapshotError::Newer(newer)),
         })
     }
 }
 
-fn parse<'a, T: Deserialize<'a>>(snapshot: &'a str) -> Result<T, SnapshotError> {
-    serde_json::from_str(snapshot).map_err(|error| SnapshotError::Malformed(error.column()))
+/// Sound JSON that does not fit is far likelier a later release's than damage.
+fn read_whole(snapshot: &str) -> Result<StoredRoom, SnapshotError> {
+    let (mut json, mut is_whole) = (serde_json::Deserializer::from_str(snapshot), true);
+    match serde_ignored::deserialize(&mut json, |_| is_whole = false) {
+        Ok(room) if is_whole => json.end().map(|()| room).map_err(malformed),
+        Err(error) if !error.is_data() => Err(malformed(error)),
+        _ => Err(SnapshotError::Unfamiliar),
+    }
+}
+
+fn malformed(error: serde_json::Error) -> SnapshotError {
+    SnapshotError::Malformed(error.column())
 }

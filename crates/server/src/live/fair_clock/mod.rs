@@ -66,13 +66,18 @@ impl FairClock {
 
     /// Stops counting the sockets that have left a ping unanswered.
     pub fn drop_the_silent(&mut self, now: Time) -> bool {
-        self.sockets.mark_silent() && self.recount(now)
+        let attended = self.awaited_attends();
+        let changed = self.sockets.mark_silent() && self.recount(now);
+        self.doubt_all_if_lost(attended);
+        changed
     }
 
     /// Takes in the other nodes' claims as read at `asked`, unless later ones are known already.
     /// This node has been able to store moves since `up_since`.
     pub fn set_peers(&mut self, now: Time, peers: &[Peer], asked: Instant, up_since: Time) -> bool {
+        let attended = self.awaited_attends();
         let Some(one_may_have_died) = self.peers.replace(peers, asked) else { return false };
+        self.doubt_all_if_lost(attended);
         let since = self.attendance.since();
         let changed = self.recount(now);
         // The latest break that any node knows of counts. With no players of our own we know of none.
@@ -106,7 +111,7 @@ impl FairClock {
     }
 
     fn recount(&mut self, now: Time) -> bool {
-        self.attendance.update(now, self.sockets.players().chain(self.peers.players()).collect())
+        self.attendance.update(now, self.players().collect())
     }
 }
 
@@ -142,21 +147,24 @@ impl FairClock {
         self.sockets.watch(awaited)
     }
 
-    /// The sockets to ping because the awaited person has been quiet.
+    /// The sockets to ping because the awaited person has been quiet, or is lost.
     pub fn ask_the_quiet(&mut self) -> Vec<ListenerId> {
         self.sockets.ask_the_quiet()
     }
 
-    /// When this node should see to the timeout of `player`; `None` while it can only wait for
-    /// one of its sockets to show life.
-    pub fn when_to_time_out(&self, player: PlayerId, deadline: Time) -> Option<Time> {
+    /// When this node should see to the timeout of `player`.
+    pub fn when_to_time_out(&self, player: PlayerId, deadline: Time) -> Time {
         let is_elsewhere = self.peers.players().any(|other| other == player)
             && self.sockets.players().all(|other| other != player);
-        let at = if is_elsewhere { deadline + STAND_IN_AFTER } else { deadline };
-        self.sockets.has_unasked().then_some(at)
+        if is_elsewhere { deadline + STAND_IN_AFTER } else { deadline }
     }
 
-    /// A dead connection is not attendance, so a timeout needs a sign of life from after its
+    /// Whether [`FairClock::confirm_attendance`] can do nothing until a socket is heard.
+    pub fn is_waiting_for_life(&self) -> bool {
+        !self.sockets.has_unasked()
+    }
+
+    /// A dead connection is not attendance, so a penalty needs a sign of life from after its
     /// `deadline`. Without one, these are the sockets to ping.
     pub fn confirm_attendance(&mut self, deadline: Time) -> Result<(), Vec<ListenerId>> {
         // Not the deadline itself: another node's clock may have set that long in our past.
@@ -169,5 +177,21 @@ impl FairClock {
     /// Whether `player` is on a node that has shown no sign of life since their turn ran out.
     pub fn may_be_cut_off(&self, player: PlayerId) -> bool {
         self.overdue.is_some_and(|(_, noticed)| self.peers.is_unheard_since(player, noticed))
+    }
+
+    fn players(&self) -> impl Iterator<Item = PlayerId> {
+        self.sockets.players().chain(self.peers.players())
+    }
+
+    fn awaited_attends(&self) -> bool {
+        self.players().any(|player| Some(player) == self.sockets.awaited())
+    }
+
+    /// A family shares its Wi-Fi. If the others' links have died with the awaited person's, that
+    /// one must not be the only one to count as offline.
+    fn doubt_all_if_lost(&mut self, attended: bool) {
+        if attended && !self.awaited_attends() {
+            self.sockets.doubt_all();
+        }
     }
 }

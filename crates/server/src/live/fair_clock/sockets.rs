@@ -19,6 +19,8 @@ pub struct Sockets {
     all: Vec<Socket>,
     /// The person whom the table is waiting for, and since when.
     awaited: Option<(PlayerId, Instant)>,
+    /// Since when every socket is due a ping.
+    all_in_doubt: Option<Instant>,
 }
 
 #[derive(Clone, Copy)]
@@ -70,17 +72,25 @@ impl Sockets {
         self.all.iter().any(|socket| is_fresh(socket.life) && socket.last_heard >= moment)
     }
 
+    pub fn awaited(&self) -> Option<PlayerId> {
+        self.awaited.map(|(player, _)| player)
+    }
+
+    pub fn doubt_all(&mut self) {
+        self.all_in_doubt = Some(Instant::now());
+    }
+
     pub fn has_unasked(&self) -> bool {
         self.all.iter().any(|socket| matches!(socket.life, Life::Heard(_)))
     }
 
     /// Returns the next moment at which a socket is due a ping, or to have answered one.
     pub fn watch(&mut self, awaited: Option<PlayerId>) -> Option<Instant> {
-        if self.awaited.map(|(player, _)| player) != awaited {
+        if self.awaited() != awaited {
             self.awaited = awaited.map(|player| (player, Instant::now()));
         }
         let next = |socket: &Socket| socket.answer_due().or(socket.ping_due(self.awaited));
-        self.all.iter().filter_map(next).min()
+        self.all.iter().filter_map(next).chain(self.all_in_doubt).min()
     }
 
     /// Says whether any has just run out of time to answer.
@@ -92,6 +102,9 @@ impl Sockets {
     }
 
     pub fn ask_the_quiet(&mut self) -> Vec<ListenerId> {
+        if self.all_in_doubt.take().is_some() {
+            return self.ask_all();
+        }
         let (awaited, now) = (self.awaited, Instant::now());
         self.ask(|socket| socket.ping_due(awaited).is_some_and(|at| at <= now))
     }

@@ -31,9 +31,9 @@ fn local_players(clock: &FairClock) -> Vec<PlayerId> {
 async fn a_timeout_waits_for_any_one_socket_to_answer() {
     let mut clock = attended_by(&[ANN, BO]);
     assert_eq!(clock.confirm_attendance(DEADLINE), Err(vec![ANN.0, BO.0]));
-    assert_eq!(clock.when_to_time_out(ANN.1, DEADLINE), None);
+    assert!(clock.is_waiting_for_life());
     assert!(!clock.hear(DEADLINE, BO.0));
-    assert_eq!(clock.when_to_time_out(ANN.1, DEADLINE), Some(DEADLINE));
+    assert!(!clock.is_waiting_for_life());
     assert_eq!(clock.confirm_attendance(DEADLINE), Ok(()));
 }
 
@@ -61,7 +61,7 @@ async fn with_no_answer_the_room_stands_still_until_someone_is_heard() {
 }
 
 #[tokio::test(start_paused = true)]
-async fn only_the_awaited_player_is_pinged_and_only_when_quiet() {
+async fn only_the_awaited_player_is_pinged_until_they_fall_silent() {
     let mut clock = attended_by(&[ANN, BO]);
     advance(seconds(60)).await;
     assert_eq!(clock.watch(None), None);
@@ -75,6 +75,12 @@ async fn only_the_awaited_player_is_pinged_and_only_when_quiet() {
     advance(seconds(2)).await;
     assert!(clock.drop_the_silent(LATER));
     assert_eq!((clock.attendance().since(), local_players(&clock)), (Some(START), vec![BO.1]));
+
+    // The others may have lost the same signal, so they are asked, once.
+    assert_eq!(clock.watch(Some(ANN.1)), Some(Instant::now()));
+    assert_eq!(clock.ask_the_quiet(), [BO.0]);
+    clock.hear(LATER, BO.0);
+    assert_eq!(clock.watch(Some(ANN.1)), None);
 }
 
 #[tokio::test(start_paused = true)]
@@ -127,12 +133,21 @@ async fn the_latest_break_that_any_node_knows_of_counts_and_an_ailing_node_is_on
 async fn a_timeout_is_left_to_the_players_own_node_which_must_be_alive() {
     let mut clock = attended_by(&[ANN]);
     clock.set_peers(START, &peer(BO.1, START, 500), Instant::now(), START);
-    assert_eq!(clock.when_to_time_out(ANN.1, DEADLINE), Some(DEADLINE));
-    assert_eq!(clock.when_to_time_out(BO.1, DEADLINE), Some(DEADLINE + STAND_IN_AFTER));
+    assert_eq!(clock.when_to_time_out(ANN.1, DEADLINE), DEADLINE);
+    assert_eq!(clock.when_to_time_out(BO.1, DEADLINE), DEADLINE + STAND_IN_AFTER);
 
     clock.confirm_attendance(DEADLINE).unwrap_err();
     assert!(clock.may_be_cut_off(BO.1) && !clock.may_be_cut_off(ANN.1));
     advance(seconds(1)).await;
     clock.set_peers(LATER, &peer(BO.1, START, 500), Instant::now(), START);
     assert!(!clock.may_be_cut_off(BO.1));
+}
+
+#[tokio::test(start_paused = true)]
+async fn losing_the_awaited_player_on_another_node_puts_our_sockets_in_doubt() {
+    let mut clock = attended_by(&[ANN]);
+    clock.set_peers(START, &peer(BO.1, START, 0), Instant::now(), START);
+    assert_eq!(clock.watch(Some(BO.1)), None);
+    clock.set_peers(LATER, &[], Instant::now(), START);
+    assert_eq!(clock.ask_the_quiet(), [ANN.0]);
 }

@@ -27,10 +27,11 @@ impl RoomTask {
     fn next_duty(&self) -> Option<(Due, Time)> {
         let due =
             self.replica.room.next_due(self.context()).filter(|_| self.node.health.is_up())?;
-        let at = match due.times_out() {
-            Some(player) => self.clock.when_to_time_out(player, due.at)?,
-            None => due.at,
-        };
+        if due.needs_attendance() && self.clock.is_waiting_for_life() {
+            return None;
+        }
+        let at =
+            due.times_out().map_or(due.at, |player| self.clock.when_to_time_out(player, due.at));
         let hangs_back = self.clock.has_peers() && !self.wrote_last;
         let at = if hangs_back { at.max(due.at + COURTESY) } else { at };
         Some((due, at.max(self.duties_held_until)))
@@ -73,11 +74,13 @@ impl RoomTask {
 
     /// `false` if the duty failed, and must not be tried again at once.
     async fn perform(&mut self, due: Due, inbox: &mut Inbox) -> bool {
+        if due.needs_attendance()
+            && let Err(unheard) = self.clock.confirm_attendance(due.at)
+        {
+            self.listeners.ping(&unheard);
+            return true;
+        }
         if let Some(player) = due.times_out() {
-            if let Err(unheard) = self.clock.confirm_attendance(due.at) {
-                self.listeners.ping(&unheard);
-                return true;
-            }
             if !self.could_have_moved(player).await {
                 return false;
             }
