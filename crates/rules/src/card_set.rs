@@ -56,7 +56,9 @@ impl CardSet {
     }
 
     pub const fn contains(self, card: Card) -> bool {
-        self.0 & Self::of(card).0 != 0
+        // A shift of one word is much quicker than of two.
+        let word = if card.index() < 64 { self.0 } else { self.0 >> 64 } as u64;
+        word >> (card.index() % 64) & 1 != 0
     }
 
     pub const fn is_empty(self) -> bool {

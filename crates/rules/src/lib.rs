@@ -21,6 +21,7 @@ mod deck;
 mod event;
 mod face;
 mod format1;
+mod hand;
 mod kinds;
 mod moves;
 mod pile;

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Card, CardSet, Pile};
+use crate::{Card, Pile, hand::Hand};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
@@ -16,8 +16,7 @@ pub enum Uno {
 /// One seat's part in a round.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Player {
-    /// In the order received, so a card just drawn is the last.
-    pub hand: Pile,
+    pub hand: Hand,
     pub uno: Uno,
     pub timeouts: u8,
     pub folded: bool,
@@ -25,13 +24,10 @@ pub(crate) struct Player {
 
 impl Player {
     pub fn holding(hand: Vec<Card>) -> Player {
-        let mut player = Player { hand: Pile(hand), uno: Uno::None, timeouts: 0, folded: false };
+        let mut player =
+            Player { hand: Pile(hand).into(), uno: Uno::None, timeouts: 0, folded: false };
         player.lapse_call();
         player
-    }
-
-    pub fn kinds_held(&self) -> CardSet {
-        self.hand.iter().copied().collect()
     }
 
     pub fn lapse_call(&mut self) {

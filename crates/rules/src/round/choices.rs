@@ -24,11 +24,12 @@ impl Round {
         }
     }
 
+    #[inline]
     pub(super) fn choices(&self) -> Choices {
         let (none, by_choice) = (Choices::default(), !self.rules.house.force_play);
         match self.phase {
             Phase::Fresh => {
-                let playable = self.mover().kinds_held() & CardSet::matching(self.top, self.color);
+                let playable = self.mover().hand.kinds() & CardSet::matching(self.top, self.color);
                 Choices { playable, draw: by_choice || playable.is_empty(), ..none }
             }
             Phase::Drawn if self.automatic_play().is_some() => none,

@@ -48,7 +48,7 @@ impl Round {
         let (mut count, mut last) = (0, None);
         while count < limit && !last.is_some_and(|card| wanted.contains(card)) {
             let Some(card) = self.take_from_deck(log) else { break };
-            self.players[seat.index()].hand.push(card);
+            self.players[seat.index()].hand.add(card);
             log.drawn.push(card);
             (count, last) = (count + 1, Some(card));
         }

@@ -20,9 +20,9 @@ impl Round {
         let called = self.mover().uno == Uno::Called;
         let player = &mut self.players[seat.index()];
         if self.phase == Phase::Drawn {
-            player.hand.pop();
+            player.hand.remove_newest();
         } else {
-            player.hand.take(card);
+            player.hand.remove(card);
         }
         if !called {
             player.lapse_call();
@@ -54,7 +54,7 @@ impl Round {
             self.direction = self.direction.reversed();
             log.events.push(RoundEvent::Reversed { direction: self.direction });
         }
-        let fate = effect.on_next_player(&self.rules, self.is_duel());
+        let fate = effect.on_next_player(&self.rules, effect.reverses && self.is_duel());
         let (next, phase) = self.act_on(self.next_active(self.turn), fate, log);
         self.hand_over(next, phase, log);
     }

@@ -1,12 +1,15 @@
 //! What a viewer is shown, and the proof that it gives nothing away.
 
+use smallvec::SmallVec;
+
 use super::{Round, choices::Choices};
 use crate::{
-    Card, CardSet, PublicHand, Seat, Seed, View, Viewer, player::Player, shuffle::Shuffler,
+    CardSet, Pile, PublicHand, Seat, Seed, View, Viewer, player::Player, shuffle::Shuffler,
 };
 
 impl Round {
     /// What `you` may know. A watcher, or a seat that is not in the round, sees the public part.
+    #[inline]
     pub fn view<You: Viewer>(&self, you: You) -> View<'_, You> {
         let seat = you.seat();
         let own = seat.and_then(|seat| self.players.get(seat.index()));
@@ -18,11 +21,14 @@ impl Round {
             timeouts: player.timeouts,
             folded: player.folded,
         };
+        // Fewer instructions than `collect`, on every move of every game.
+        let mut seats = SmallVec::new();
+        self.players.iter().for_each(|player| seats.push(public(player)));
         View {
             you,
             rules: &self.rules,
             hand: own.map_or(&[], |player| &player.hand),
-            seats: self.players.iter().map(public).collect(),
+            seats,
             turn: self.turn,
             decision: self.decision(),
             turns: self.turns,
@@ -49,14 +55,16 @@ impl Round {
         other.shuffler = Shuffler::new(seed);
         let mut stream = other.shuffler.next_stream();
         loop {
-            let hands = Seat::all(self.players.len()).zip(&mut other.players);
-            let hidden = hands.filter(|&(seat, _)| Some(seat) != viewer.seat());
-            let piles = hidden.map(|(_, player)| &mut player.hand);
-            let piles = piles.chain([&mut other.deck, &mut other.out_of_play]);
-            let places: Vec<&mut Card> = piles.flat_map(|pile| pile.iter_mut()).collect();
-            let mut cards: Vec<Card> = places.iter().map(|card| **card).collect();
+            let is_hidden = |&seat: &Seat| Some(seat) != viewer.seat();
+            let hidden = Seat::all(self.players.len()).filter(is_hidden).map(Seat::index);
+            let mut cards = [&self.deck[..], &self.out_of_play].concat();
+            hidden.clone().for_each(|seat| cards.extend_from_slice(&self.players[seat].hand));
             stream.shuffle(&mut cards);
-            places.into_iter().zip(cards).for_each(|(place, card)| *place = card);
+            let mut deal = |count| Pile(cards.split_off(cards.len() - count));
+            for seat in hidden {
+                other.players[seat].hand = deal(self.players[seat].hand.len()).into();
+            }
+            (other.deck, other.out_of_play) = (deal(self.deck.len()), deal(self.out_of_play.len()));
             // A turn that goes on after a draw has told everyone that the card is playable.
             let playable = CardSet::matching(self.top, self.color);
             if other.drawn().is_none_or(|card| playable.contains(card)) {

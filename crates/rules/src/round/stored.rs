@@ -80,8 +80,8 @@ impl Round {
         {
             return Err(Impossible::Seats);
         }
-        let hands = self.players.iter().map(|player| &player.hand);
-        let piles = hands.chain([&self.deck, &self.covered, &self.out_of_play]);
+        let hands = self.players.iter().map(|player| &player.hand[..]);
+        let piles = hands.chain([&self.deck[..], &self.covered, &self.out_of_play]);
         let mut cards: Vec<Card> = piles.flat_map(|pile| pile.iter().copied()).collect();
         cards.push(self.top);
         cards.sort_unstable();
