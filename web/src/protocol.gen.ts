@@ -7,7 +7,7 @@ export type ApiError = { code: ErrorCode,
 /**
  * A sentence fit to show to a player.
  */
-message: string, };
+message: string, } & Reason;
 
 /**
  * One of the 54 different cards. A wild never carries a colour: that belongs to the table.
@@ -102,13 +102,21 @@ export type RoomSummary = { code: string, rules: RuleSetName, status: Status, op
 /**
  * Whether the caller has a seat here.
  */
-seated: boolean, };
+seated: boolean,
+/**
+ * Whether the host removed the caller, who therefore cannot join.
+ */
+removed: boolean, };
 
-export type RoomView = { code: string, rules: RuleSetName, status: Status, you: Seat, host: Seat, turn_seconds: number | null, seats: Array<SeatView>, round: RoundView | null,
+export type RoomView = { code: string, rules: RuleSetName, status: Status, you: Seat | null, host: Seat, turn_seconds: number | null, seats: Array<SeatView>, round: RoundView | null,
 /**
  * Sent to the host alone.
  */
-controls?: HostControls, };
+controls?: HostControls,
+/**
+ * What would follow if you left now. Absent without a seat.
+ */
+leaving?: Leaving, };
 
 /**
  * Something that the whole table saw. No event can hold a hidden card.
@@ -135,7 +143,11 @@ uno_ms_left?: number,
 /**
  * By seat, once the round is over.
  */
-recap?: Array<Scorecard>, };
+recap?: Array<Scorecard>,
+/**
+ * On your turn: why whatever is missing from `moves` would be refused.
+ */
+refusals?: Refusals, };
 
 export type RuleSetName = "wild8" | "no_mercy";
 
@@ -146,7 +158,19 @@ export type Scorecard = { name: string, cards_left: number, folded: boolean, pla
 /**
  * Skips, Reverses and +2s.
  */
-actions: number, catches: number, uno_calls: number, most_cards: number, };
+actions: number, catches: number, uno_calls: number, most_cards: number,
+/**
+ * The person's public id; `null` for a bot.
+ */
+author: string | null,
+/**
+ * From 1. Equal hands share a place.
+ */
+place: number, timeouts: number,
+/**
+ * The seat has been given up since, so this line is not about whoever sits there now.
+ */
+left: boolean, };
 
 /**
  * A place at the table, counted from 0.
@@ -164,13 +188,17 @@ export type SeatView = {
 /**
  * Empty for an open seat.
  */
-name: string, kind: SeatKind, connected: boolean, cards: number, uno: Uno, timeouts: number, folded: boolean, wins: number, rematch: boolean, last_played: Card | null, };
+name: string,
+/**
+ * The person's public id, as in chat; `null` for a bot or an open seat.
+ */
+author: string | null, kind: SeatKind, connected: boolean, cards: number, uno: Uno, timeouts: number, folded: boolean, wins: number, rematch: boolean, last_played: Card | null, };
 
 export type ServerMessage = { "type": "state", version: number, events: Array<GameEvent>, view: RoomView, } | { "type": "ok", id: string, } | { "type": "error", id?: string, code: ErrorCode,
 /**
  * A sentence fit to show to a player.
  */
-message: string, } | { "type": "chat" } & ChatMessage | { "type": "reaction", seat: Seat, emoji: Emoji, };
+message: string, } & Reason | { "type": "chat" } & ChatMessage | { "type": "reaction", seat: Seat, emoji: Emoji, };
 
 /**
  * What a page needs to know before anything else.
@@ -198,3 +226,13 @@ export type Step = number;
 export type TableEvent = { "type": "joined", seat: Seat, } | { "type": "left", seat: Seat, name: string, } | { "type": "bot_took_over", seat: Seat, name: string, } | { "type": "seats_changed" } | { "type": "renamed", seat: Seat, } | { "type": "host_changed", seat: Seat, } | { "type": "rematch_asked", seat: Seat, };
 
 export type Uno = "none" | "due" | "catchable" | "called";
+
+export type Reason = { "key": "not_seated" } | { "key": "not_host" } | { "key": "room_full" } | { "key": "round_in_progress" } | { "key": "still_playing", "values": { seconds: number, } } | { "key": "seats_open" } | { "key": "removed" } | { "key": "stale_step" } | { "key": "nothing_to_rematch" } | { "key": "no_such_seat" } | { "key": "own_seat" } | { "key": "seat_count", "values": { min: number, max: number, } } | { "key": "turn_length", "values": { min: number, max: number, } } | { "key": "solo" } | { "key": "no_deck" } | { "key": "not_your_turn" } | { "key": "card_not_held" } | { "key": "must_match", "values": { color: Color, top: Card, } } | { "key": "must_answer_stack", "values": { stack: number, top: Card, } } | { "key": "only_drawn_card", "values": { card: Card, } } | { "key": "being_played" } | { "key": "must_play" } | { "key": "already_drew" } | { "key": "cannot_pass" } | { "key": "cannot_call" } | { "key": "cannot_catch" } | { "key": "color_missing" } | { "key": "color_not_wild" } | { "key": "name_empty" } | { "key": "name_too_long", "values": { max: number, } } | { "key": "name_unprintable" } | { "key": "name_profane" } | { "key": "name_contact" } | { "key": "name_reserved" } | { "key": "message_empty" } | { "key": "message_too_long", "values": { max: number, } } | { "key": "message_unprintable" } | { "key": "message_profane" } | { "key": "message_contact" } | { "key": "too_many_players", "values": { seconds: number, } } | { "key": "too_many_rooms", "values": { seconds: number, } } | { "key": "too_many_wrong_codes", "values": { seconds: number, } } | { "key": "too_many_commands", "values": { seconds: number, } } | { "key": "too_many_reactions", "values": { seconds: number, } } | { "key": "too_many_messages", "values": { seconds: number, } } | { "key": "too_many_tries", "values": { seconds: number, } } | { "key": "too_many_tabs" } | { "key": "too_many_connections" } | { "key": "room_not_found" } | { "key": "database_down" } | { "key": "server_full" } | { "key": "room_newer" } | { "key": "room_damaged" } | { "key": "no_token" } | { "key": "other_site" } | { "key": "lobby_off" } | { "key": "lobby_chat_only" } | { "key": "not_a_socket" } | { "key": "not_understood", "values": { detail: string, } } | { "key": "no_such_route" } | { "key": "wrong_method" } | { "key": "body_too_big" } | { "key": "body_cut_short" } | { "key": "body_too_slow" };
+
+export type Leaving = "opens_seat" | "bot_takes_over" | "forfeits" | "ends_round";
+
+export type Refusals = { play?: Reason, draw?: Reason, };
+
+export type History = { changes: Array<PastChange>, };
+
+export type PastChange = { version: number, events: Array<GameEvent>, };
