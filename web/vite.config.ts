@@ -1,11 +1,12 @@
 import tailwindcss from "@tailwindcss/vite";
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vitest/config";
+import { compileMessages } from "./scripts/compile-messages.ts";
 
 const server = process.env.WILD8_SERVER ?? "http://127.0.0.1:8080";
 
 export default defineConfig({
-  plugins: [react(), tailwindcss()],
+  plugins: [compileMessages(), react(), tailwindcss()],
   build: {
     // The content security policy allows fonts from our own origin only, so none may become a data: URL.
     assetsInlineLimit: 0,
