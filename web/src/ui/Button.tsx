@@ -1,3 +1,4 @@
+import type { LucideIcon } from "lucide-react";
 import type { ComponentProps } from "react";
 import { Icon, type IconName } from "./Icon";
 
@@ -24,13 +25,13 @@ export function Button({ variant, size, className, ...button }: Look & Component
   return <button type="button" className={buttonClass({ variant, size, className })} {...button} />;
 }
 
-type IconButtonProps = Look & ComponentProps<"button"> & { icon: IconName; label: string };
+type IconButtonProps = Look & ComponentProps<"button"> & { icon: LucideIcon | IconName; label: string };
 
 /** A 44 px round button. Children, such as a `Badge`, sit on top of the icon. */
-export function IconButton({ icon, label, variant = "ghost", children, ...button }: IconButtonProps) {
+export function IconButton({ icon: Glyph, label, variant = "ghost", children, ...button }: IconButtonProps) {
   return (
     <Button variant={variant} size="icon" aria-label={label} title={label} {...button}>
-      <Icon name={icon} className="size-6" />
+      {typeof Glyph === "string" ? <Icon name={Glyph} className="size-6" /> : <Glyph className="size-6" />}
       {children}
     </Button>
   );

@@ -1,0 +1,31 @@
+import { remembered, rememberedSwitch, rememberedText } from "./remembered";
+
+// Players' browsers already hold these names and values, so they must stay readable.
+
+/** The name this player last chose, if they ever chose one. */
+export const playerName = rememberedText("name");
+
+export const soundMuted = rememberedSwitch("muted", false, "yes");
+
+export const letterKeys = rememberedSwitch("letter-keys", true, "off");
+
+/** Whether chat and history stand beside the table, where there is room for them. */
+export const railOpen = rememberedSwitch("rail", true, "folded");
+
+/** The code of this browser's solo game. */
+export const soloRoom = rememberedText("no-mercy-room");
+
+/** The name that each muted person had, by author. Muting is private, and covers every room and the lobby. */
+export const mutedAuthors = remembered<ReadonlyMap<string, string>>("muted-authors", {
+  read: (text) => new Map(new URLSearchParams(text ?? "")),
+  write: (authors) => new URLSearchParams([...authors]).toString(),
+});
+
+/** The last chat line read in the latest room, so that a refresh does not make its history unread again. */
+export const chatReadMark = remembered<{ room: string; seq: number }>("chat-read", {
+  read(text) {
+    const [room = "", seq] = (text ?? "").split(":");
+    return { room, seq: Number(seq) || 0 };
+  },
+  write: ({ room, seq }) => `${room}:${seq}`,
+});
