@@ -1,5 +1,5 @@
 import { useId, useRef, useState } from "react";
-import type { Reply } from "../connection/connection";
+import type { Reply } from "../net/connection";
 import { chatText } from "../text/chat";
 import { IconButton } from "../ui/Button";
 import { type Channel, countCharacters, MAX_LENGTH } from "./messages";

@@ -1,5 +1,5 @@
 import { useEffect } from "react";
-import type { Reply } from "../connection/connection";
+import type { Reply } from "../net/connection";
 import { chatText } from "../text/chat";
 import { Composer } from "./Composer";
 import { type ChatFeed, useFeed } from "./feed";

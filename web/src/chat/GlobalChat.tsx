@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import { connectToLobby, type Reply } from "../connection/connection";
+import { connectToLobby, type Reply } from "../net/connection";
 import { rememberedName } from "../connection/storage";
 import { useSession } from "../lobby/useSession";
 import { chatText } from "../text/chat";

@@ -1,6 +1,6 @@
 import { useSyncExternalStore } from "react";
-import { getSession } from "../connection/api";
-import type { Connection } from "../connection/connection";
+import { getSession } from "../net/api";
+import type { Connection } from "../net/connection";
 import { readSetting, writeSetting } from "../connection/storage";
 import type { ChatMessage } from "../protocol.gen";
 import { withMessage } from "./messages";

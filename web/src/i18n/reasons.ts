@@ -7,7 +7,7 @@ import { type Message, message } from "./message";
  * Words a refusal from its key; a key that the catalogue lacks is a type error.
  * A newer server may still send one, and then its own sentence is shown.
  */
-export function reasonMessage(reason: Reason & { message?: string }): Message {
+export function reasonMessage(reason: (Reason | { key: "offline" | "unreachable" }) & { message?: string }): Message {
   const id = `reason.${reason.key}` as const;
   if (!Object.hasOwn(english, id)) return message("reason.unknown", { text: reason.message ?? reason.key });
   switch (reason.key) {

@@ -1,6 +1,6 @@
 import { useNavigate } from "@tanstack/react-router";
 import { useId, useState } from "react";
-import { getRoom } from "../connection/api";
+import { getRoom } from "../net/api";
 import { lobbyText } from "../text/site";
 import { Button } from "../ui/Button";
 import { parseRoomCode } from "./room-code";

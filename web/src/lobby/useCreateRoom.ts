@@ -1,6 +1,6 @@
 import { useNavigate } from "@tanstack/react-router";
 import { useRef, useState } from "react";
-import { createRoom } from "../connection/api";
+import { createRoom } from "../net/api";
 import { rememberedName } from "../connection/storage";
 import type { Opponent } from "../protocol.gen";
 

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
-import { getSession } from "../connection/api";
-import { retryDelay } from "../connection/connection";
+import { getSession } from "../net/api";
+import { retryDelay } from "../net/connection";
 import type { Session } from "../protocol.gen";
 
 /** This browser's session; `null` until the server has answered, which is retried until it does. */

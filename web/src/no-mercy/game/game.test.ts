@@ -5,7 +5,7 @@ import { viewOf } from "./test-view";
 
 const line = vi.hoisted(() => ({ deliver: (_: ServerMessage) => {}, send: vi.fn() }));
 
-vi.mock("../../connection/connection", () => ({
+vi.mock("../../net/source", () => ({
   connectToRoom: () => ({
     onMessage: (listener: typeof line.deliver) => Object.assign(line, { deliver: listener }),
     onStatus: () => {},

@@ -1,5 +1,6 @@
 import { isWild } from "../../cards/card";
-import { type Connection, connectToRoom } from "../../connection/connection";
+import type { Connection } from "../../net/connection";
+import { connectToRoom } from "../../net/source";
 import type { Announcement } from "../../controls/LiveRegion";
 import { shouldAnimate } from "../../controls/motion";
 import type { Color, Command, GameEvent } from "../../protocol.gen";

@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from "vitest";
 
-vi.mock("../../connection/api", () => ({
+vi.mock("../../net/api", () => ({
   getRoom: async () => ({ ok: true, value: { seated: true, rules: "no_mercy", status: "finished" } }),
   createRoom: async () => ({ ok: true, value: { code: "NEW" } }),
 }));

@@ -1,4 +1,4 @@
-import { createRoom, getRoom, type Result } from "../../connection/api";
+import { createRoom, getRoom, type Result } from "../../net/api";
 import { readSetting, writeSetting } from "../../connection/storage";
 import type { RoomSummary } from "../../protocol.gen";
 

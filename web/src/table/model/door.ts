@@ -1,4 +1,4 @@
-import { getRoom, getSession, joinRoom } from "../../connection/api";
+import { getRoom, getSession, joinRoom } from "../../net/api";
 import { rememberedName } from "../../connection/storage";
 import type { Session } from "../../protocol.gen";
 

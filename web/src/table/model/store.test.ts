@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import type { Reply } from "../../connection/connection";
+import type { Reply } from "../../net/connection";
 import type { Card, Command, GameEvent, RoomView, RoundView, SeatView, ServerMessage } from "../../protocol.gen";
 import { playSound } from "../../sound/sound";
 import type { HeldCard } from "./cards";

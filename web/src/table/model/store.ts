@@ -1,4 +1,4 @@
-import type { Connection } from "../../connection/connection";
+import type { Connection } from "../../net/connection";
 import type { Color, Command, ServerMessage } from "../../protocol.gen";
 import { playSound } from "../../sound/sound";
 import { playText, spokenText } from "../../text/table";

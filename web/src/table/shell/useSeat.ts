@@ -1,7 +1,8 @@
 import { useEffect, useState } from "react";
 import { ChatFeed } from "../../chat/feed";
-import { type Connection, connectToRoom } from "../../connection/connection";
-import { inviteLink } from "../../connection/invite";
+import type { Connection } from "../../net/connection";
+import { connectToRoom } from "../../net/source";
+import { inviteLink } from "../../net/invite";
 import { isTemporary, knock, type Obstacle } from "../model/door";
 import { TableStore } from "../model/store";
 

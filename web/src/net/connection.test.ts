@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { Connection, type Ending } from "./connection";
+import { Connection, type Diagnosis } from "./connection";
 import { inviteLink } from "./invite";
 
 let sockets: FakeSocket[];
@@ -36,7 +36,7 @@ class FakeSocket {
 const latest = () => sockets.at(-1) as FakeSocket;
 const wake = () => document.dispatchEvent(new Event("visibilitychange"));
 
-function connect(diagnose?: () => Promise<Ending | null>) {
+function connect(diagnose?: () => Promise<Diagnosis>) {
   const connection = new Connection("/socket", diagnose);
   latest().accept();
   return connection;
@@ -62,15 +62,42 @@ test("each command gets its own reply, or `offline` if the socket drops first", 
   const { send } = connect();
   const replies = [send({ type: "start" }), send({ type: "rematch" }), send({ type: "leave" })];
   const [first, second] = latest().sent;
-  latest().deliver({ type: "error", id: second?.id, code: "not_host", message: "No." });
+  latest().deliver({ type: "error", id: second?.id, code: "not_host", key: "not_host", message: "No." });
   latest().deliver({ type: "ok", id: first?.id });
   latest().close();
   expect(await Promise.all([...replies, send({ type: "start" })])).toMatchObject([
     { ok: true },
-    { ok: false, code: "not_host", message: "No." },
-    { code: "offline" },
+    { ok: false, code: "not_host", reason: { key: "not_host", message: "No." } },
+    { code: "offline", unanswered: true },
     { code: "offline" },
   ]);
+  expect(await send({ type: "start" })).not.toHaveProperty("unanswered");
+});
+
+test.each([
+  ["after a ping that went unanswered", () => vi.advanceTimersByTime(10_000), () => {}],
+  ["though other messages still arrive", () => {}, () => latest().deliver({ type: "reaction" })],
+])("an unanswered command has the socket replaced within four seconds, %s", (_, before, after) => {
+  const { send } = connect();
+  before();
+  void send({ type: "call_uno" });
+  after();
+  vi.advanceTimersByTime(3499);
+  expect(sockets).toHaveLength(1);
+  vi.advanceTimersByTime(10);
+  expect(sockets).toHaveLength(2);
+});
+
+test("sockets that keep failing while HTTP works are reported, and still retried", async () => {
+  const connection = new Connection("/socket", async () => "welcome");
+  const statuses: string[] = [];
+  for (let attempt = 0; attempt < 4; attempt++) {
+    latest().close();
+    await vi.advanceTimersToNextTimerAsync();
+    statuses.push(connection.status);
+  }
+  latest().accept();
+  expect([...statuses, connection.status]).toEqual(["reconnecting", "reconnecting", "no_socket", "no_socket", "open"]);
 });
 
 test("retries wait twice as long each time, up to a ceiling, and start afresh after a message", () => {

@@ -1,27 +1,46 @@
-import type { ApiError, CreatedRoom, ErrorCode, Joined, NewRoom, RoomSummary, Session } from "../protocol.gen";
-import { connectionText } from "../text/connection";
+import type {
+  ApiError,
+  CreatedRoom,
+  ErrorCode,
+  History,
+  Joined,
+  NewRoom,
+  Reason,
+  RoomSummary,
+  Session,
+} from "../protocol.gen";
 
 const REQUEST_TIMEOUT_MS = 10_000;
 
-/** `offline` means that the server was not reached; `message` is always fit to show. */
-export type Failure = { ok: false; code: ErrorCode | "offline"; message: string };
+/** The server's reason, or ours for not having reached it. `reasonMessage` words either. */
+export type Why = (Reason & { message?: string }) | { key: "offline" | "unreachable" };
+
+/** The code `offline` means that no answer came. */
+export type Failure = { ok: false; code: ErrorCode | "offline"; reason: Why };
 export type Result<T> = { ok: true; value: T } | Failure;
 
-const unreachable: Failure = { ok: false, code: "offline", message: connectionText.unreachable };
+const unreachable: Failure = { ok: false, code: "offline", reason: { key: "unreachable" } };
+
+export const refusal = (error: ApiError): Failure => ({ ok: false, code: error.code, reason: error });
 
 async function request<T>(method: "GET" | "POST", path: string, body?: object): Promise<Result<T>> {
+  // Older browsers have no `AbortSignal.timeout`.
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), REQUEST_TIMEOUT_MS);
   try {
     const response = await fetch(path, {
       method,
-      signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS),
+      signal: patience.signal,
       ...(body && { headers: { "content-type": "application/json" }, body: JSON.stringify(body) }),
     });
     const json: unknown = await response.json();
     if (response.ok) return { ok: true, value: json as T };
     const { code, message } = json as Partial<ApiError>;
-    return code && message ? { ok: false, code, message } : unreachable;
+    return code && message ? refusal(json as ApiError) : unreachable;
   } catch {
     return unreachable;
+  } finally {
+    clearTimeout(timer);
   }
 }
 
@@ -56,3 +75,5 @@ export const getRoom = (code: string) => asPlayer<RoomSummary>("GET", roomPath(c
 
 export const joinRoom = (code: string, name?: string) =>
   asPlayer<Joined>("POST", `${roomPath(code)}/join`, name ? { name } : {});
+
+export const getHistory = (code: string) => asPlayer<History>("GET", `${roomPath(code)}/history`);

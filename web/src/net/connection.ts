@@ -1,26 +1,41 @@
 import type { Command, ServerMessage } from "../protocol.gen";
-import { connectionText } from "../text/connection";
-import { type Failure, getRoom, roomPath } from "./api";
+import { type Failure, refusal } from "./api";
 
 const QUIET_MS = 10_000;
 const ANSWER_MS = 6_000;
+/** Someone is waiting for this answer, so a dead socket is given up sooner. */
+const COMMAND_ANSWER_MS = 3_500;
 const WAKE_ANSWER_MS = 2_500;
 const ASLEEP_MS = 3_000;
 const FIRST_RETRY_MS = 400;
 const LONGEST_RETRY_MS = 8_000;
+
+/** This many sockets in a row that fail while HTTP works are not bad luck. */
+const REFUSED_SOCKETS = 3;
 
 const CLOSE_RESTARTING = 1012;
 const FINAL_CLOSES: Record<number, Ending> = { 4000: "left", 4001: "blocked", 4002: "gone" };
 
 /**
  * Why a connection stopped for good: you left, the host put you out (`blocked`), your seat was given away while
- * you were offline (`removed`, and you may sit down again), or the room is gone.
+ * you were offline (`removed`, and you may sit down again), the browser lost your token (`cookies`), or the room
+ * is gone.
  */
-export type Ending = "left" | "blocked" | "removed" | "gone";
-type ConnectionStatus = "connecting" | "open" | "reconnecting" | Ending;
-export type Reply = { ok: true } | Failure;
+export type Ending = "left" | "blocked" | "removed" | "cookies" | "gone";
 
-const offline: Failure = { ok: false, code: "offline", message: connectionText.offline };
+/** `no_socket` is `reconnecting` when the server answers HTTP and yet no socket opens. */
+export type LinkStatus = "connecting" | "open" | "reconnecting" | "no_socket" | Ending;
+
+export const isEnding = (status: LinkStatus): status is Ending =>
+  !["connecting", "open", "reconnecting", "no_socket"].includes(status);
+
+/** Why a socket would not open. `welcome`: the server has nothing against it. Null: the server did not say. */
+export type Diagnosis = Ending | "welcome" | null;
+
+/** `unanswered` marks a command that left before the socket dropped, and so may have been carried out. */
+export type Reply = { ok: true } | (Failure & { unanswered?: true });
+
+const offline: Failure = { ok: false, code: "offline", reason: { key: "offline" } };
 
 /** Doubles up to a ceiling, and spreads out so that a restarted server is not hit by everyone at once. */
 export function retryDelay(failures: number): number {
@@ -29,25 +44,27 @@ export function retryDelay(failures: number): number {
 
 /** A socket that stays up: it retries with backoff, and replaces itself when the server goes quiet. */
 export class Connection {
-  status: ConnectionStatus = "connecting";
+  status: LinkStatus = "connecting";
 
   #path: string;
-  #diagnose: (() => Promise<Ending | null>) | undefined;
+  #diagnose: (() => Promise<Diagnosis>) | undefined;
   #socket: WebSocket | null = null;
+  #opened = false;
   #stopped = false;
   #failures = 0;
+  #refusedSockets = 0;
   #lastId = 0;
   /** By the wall clock, since `performance.now()` may stop while a phone sleeps. */
   #hiddenAt = document.visibilityState === "hidden" ? Date.now() : null;
   #awaited = new Map<string, (reply: Reply) => void>();
   #messageListeners = new Set<(message: ServerMessage) => void>();
-  #statusListeners = new Set<(status: ConnectionStatus) => void>();
+  #statusListeners = new Set<(status: LinkStatus) => void>();
   /** The next ping while open, the next attempt while not. */
   #next: ReturnType<typeof setTimeout> | undefined;
-  #deadline: ReturnType<typeof setTimeout> | undefined;
+  #deadline: { at: number; timer: ReturnType<typeof setTimeout> } | undefined;
 
   /** `diagnose` is asked when a socket will not open, since browsers hide the reason. */
-  constructor(path: string, diagnose?: () => Promise<Ending | null>) {
+  constructor(path: string, diagnose?: () => Promise<Diagnosis>) {
     this.#path = path;
     this.#diagnose = diagnose;
     window.addEventListener("online", this.#wake);
@@ -62,7 +79,7 @@ export class Connection {
     return () => this.#messageListeners.delete(listener);
   };
 
-  onStatus = (listener: (status: ConnectionStatus) => void): (() => void) => {
+  onStatus = (listener: (status: LinkStatus) => void): (() => void) => {
     this.#statusListeners.add(listener);
     return () => this.#statusListeners.delete(listener);
   };
@@ -73,7 +90,7 @@ export class Connection {
     if (socket?.readyState !== WebSocket.OPEN) return Promise.resolve(offline);
     const id = String(++this.#lastId);
     socket.send(JSON.stringify({ ...command, id }));
-    this.#expectAnswer(ANSWER_MS);
+    this.#expectAnswer(command.type === "ping" ? ANSWER_MS : COMMAND_ANSWER_MS);
     return new Promise((resolve) => this.#awaited.set(id, resolve));
   };
 
@@ -87,11 +104,12 @@ export class Connection {
 
   #open(): void {
     const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}${this.#path}`);
-    let opened = false;
     this.#socket = socket;
+    this.#opened = false;
     this.#expectAnswer(ANSWER_MS + this.#failures * 1000);
     socket.onopen = () => {
-      opened = true;
+      this.#opened = true;
+      this.#refusedSockets = 0;
       this.#heard();
       this.#setStatus("open");
     };
@@ -99,20 +117,27 @@ export class Connection {
       this.#failures = 0;
       this.#heard();
       this.#receive(JSON.parse(String(event.data)) as ServerMessage);
+      // A link may be dead one way only.
+      if (this.#awaited.size > 0) this.#expectAnswer(COMMAND_ANSWER_MS);
     };
     socket.onclose = ({ code }) => {
       const final = FINAL_CLOSES[code];
       if (final) return this.#end(final);
       this.#retry(code === CLOSE_RESTARTING && this.#failures === 0);
-      if (!opened) void this.#diagnose?.().then((ending) => ending && this.status !== "open" && this.#end(ending));
     };
+  }
+
+  async #askWhy(): Promise<void> {
+    const diagnosis = await this.#diagnose?.();
+    if (this.#stopped || this.status === "open") return;
+    if (diagnosis && diagnosis !== "welcome") return this.#end(diagnosis);
+    this.#refusedSockets = diagnosis ? this.#refusedSockets + 1 : 0;
+    this.#setStatus(this.#refusedSockets >= REFUSED_SOCKETS ? "no_socket" : "reconnecting");
   }
 
   #receive(message: ServerMessage): void {
     if ((message.type === "ok" || message.type === "error") && message.id !== undefined) {
-      const reply: Reply =
-        message.type === "ok" ? { ok: true } : { ok: false, code: message.code, message: message.message };
-      this.#awaited.get(message.id)?.(reply);
+      this.#awaited.get(message.id)?.(message.type === "ok" ? { ok: true } : refusal(message));
       this.#awaited.delete(message.id);
       return;
     }
@@ -125,7 +150,10 @@ export class Connection {
   }
 
   #expectAnswer(withinMs: number): void {
-    this.#deadline ??= setTimeout(() => this.#retry(this.status === "open"), withinMs);
+    const at = Date.now() + withinMs;
+    if (this.#deadline && this.#deadline.at <= at) return;
+    clearTimeout(this.#deadline?.timer);
+    this.#deadline = { at, timer: setTimeout(() => this.#retry(this.status === "open"), withinMs) };
   }
 
   /** A phone that slept may hold a socket that looks open and is dead. */
@@ -156,7 +184,8 @@ export class Connection {
     this.#release();
     this.#next = setTimeout(() => this.#open(), atOnce ? 0 : retryDelay(this.#failures));
     this.#failures += 1;
-    this.#setStatus("reconnecting");
+    if (this.status !== "no_socket") this.#setStatus("reconnecting");
+    if (!this.#opened) void this.#askWhy();
   }
 
   #end(ending: Ending): void {
@@ -175,30 +204,21 @@ export class Connection {
       // Also one that is still connecting: a browser queues the next attempt behind it.
       socket.close();
     }
-    for (const resolve of this.#awaited.values()) resolve(offline);
+    for (const resolve of this.#awaited.values()) resolve({ ...offline, unanswered: true });
     this.#awaited.clear();
   }
 
   #clearTimers(): void {
     clearTimeout(this.#next);
-    clearTimeout(this.#deadline);
+    clearTimeout(this.#deadline?.timer);
     this.#deadline = undefined;
   }
 
-  #setStatus(status: ConnectionStatus): void {
+  #setStatus(status: LinkStatus): void {
     if (status === this.status) return;
     this.status = status;
     for (const listener of this.#statusListeners) listener(status);
   }
-}
-
-/** For a player who holds a seat in the room. */
-export function connectToRoom(code: string): Connection {
-  return new Connection(`${roomPath(code)}/socket`, async () => {
-    const room = await getRoom(code);
-    if (room.ok) return room.value.seated ? null : "removed";
-    return room.code === "room_not_found" ? "gone" : null;
-  });
 }
 
 /** Call `getSession` first: the socket needs its cookie. */
