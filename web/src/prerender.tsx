@@ -1,6 +1,6 @@
 import { createMemoryHistory, RouterProvider } from "@tanstack/react-router";
 import { renderToStaticMarkup } from "react-dom/server";
-import { LoadingScreen } from "./routes/LoadingScreen";
+import { LoadingScreen } from "./ui/LoadingScreen";
 import { PAGES } from "./routes/pages";
 import { createAppRouter } from "./routes/router";
 

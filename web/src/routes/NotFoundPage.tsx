@@ -1,6 +1,6 @@
 import { Link } from "@tanstack/react-router";
 import { CardFan } from "../cards/CardFan";
-import { JoinForm } from "../lobby/JoinForm";
+import { JoinForm } from "../room/door/JoinForm";
 import { notFoundText } from "../text/site";
 import { buttonClass } from "../ui/Button";
 import { Icon } from "../ui/Icon";

@@ -7,7 +7,7 @@ import {
 } from "@tanstack/react-router";
 import { pageText } from "../text/site";
 import { ErrorScreen } from "./ErrorScreen";
-import { LoadingScreen } from "./LoadingScreen";
+import { LoadingScreen } from "../ui/LoadingScreen";
 
 const root = createRootRoute();
 const getParentRoute = () => root;
@@ -40,14 +40,14 @@ const routeTree = root.addChildren([
     getParentRoute,
     path: "/",
     onEnter: titled(pageText.home),
-    component: lazyRouteComponent(() => import("../home/HomePage"), "HomePage"),
+    component: lazyRouteComponent(() => import("../pages/home/HomePage"), "HomePage"),
   }),
   createRoute({
     getParentRoute,
     path: "/wild8",
     validateSearch: ({ play }): { play?: "bots" } => ({ play: play === "bots" ? play : undefined }),
     onEnter: titled(pageText.lobby),
-    component: lazyRouteComponent(() => import("../lobby/LobbyPage"), "LobbyPage"),
+    component: lazyRouteComponent(() => import("../pages/lobby/LobbyPage"), "LobbyPage"),
   }),
   createRoute({
     getParentRoute,
@@ -59,7 +59,7 @@ const routeTree = root.addChildren([
     getParentRoute,
     path: "/rules",
     onEnter: titled(pageText.rules),
-    component: lazyRouteComponent(() => import("../help/RulesPage"), "RulesPage"),
+    component: lazyRouteComponent(() => import("../pages/rules/RulesPage"), "RulesPage"),
   }),
   createRoute({
     getParentRoute,

@@ -1,6 +1,6 @@
 import { Navigate } from "@tanstack/react-router";
 import { useState } from "react";
-import { LoadingScreen } from "../routes/LoadingScreen";
+import { LoadingScreen } from "../ui/LoadingScreen";
 import { StoreContext } from "./shell/context";
 import { Door } from "./shell/Door";
 import { Table } from "./shell/Table";

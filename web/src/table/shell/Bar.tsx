@@ -1,4 +1,4 @@
-import { type ChatFeed, useUnread } from "../../chat/feed";
+import { type ChatFeed, useUnread } from "../../room/chat/feed";
 import { MuteButton } from "../../sound/MuteButton";
 import { chatText } from "../../text/chat";
 import { connectionText } from "../../text/connection";

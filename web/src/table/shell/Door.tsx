@@ -1,7 +1,7 @@
 import { Link } from "@tanstack/react-router";
 import { useEffect, useRef } from "react";
 import { CardFan } from "../../cards/CardFan";
-import { JoinForm } from "../../lobby/JoinForm";
+import { JoinForm } from "../../room/door/JoinForm";
 import type { Card } from "../../protocol.gen";
 import { doorText, shellText } from "../../text/table";
 import { Button, buttonClass } from "../../ui/Button";

@@ -1,10 +1,10 @@
 import { useEffect, useState, useSyncExternalStore } from "react";
-import { ChatPanel } from "../../chat/ChatPanel";
+import { ChatPanel } from "../../room/chat/ChatPanel";
 import { readSetting, writeSetting } from "../../connection/storage";
 import { LetterKeysSwitch } from "../../controls/LetterKeysSwitch";
 import { LiveRegion } from "../../controls/LiveRegion";
-import { RulesGuide } from "../../help/RulesGuide";
-import { LoadingScreen } from "../../routes/LoadingScreen";
+import { RulesGuide } from "../../pages/rules/RulesGuide";
+import { LoadingScreen } from "../../ui/LoadingScreen";
 import { chatText } from "../../text/chat";
 import { helpText } from "../../text/help";
 import { shellText, spokenText } from "../../text/table";

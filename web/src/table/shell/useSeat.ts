@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import { ChatFeed } from "../../chat/feed";
+import { ChatFeed } from "../../room/chat/feed";
 import type { Connection } from "../../net/connection";
 import { connectToRoom } from "../../net/source";
 import { inviteLink } from "../../net/invite";

@@ -1,9 +1,9 @@
 import { useEffect, useState } from "react";
-import { connectToLobby, type Reply } from "../net/connection";
-import { rememberedName } from "../connection/storage";
-import { useSession } from "../lobby/useSession";
-import { chatText } from "../text/chat";
-import { connectionText } from "../text/connection";
+import { connectToLobby, type Reply } from "../../net/connection";
+import { rememberedName } from "../../connection/storage";
+import { useSession } from "../useSession";
+import { chatText } from "../../text/chat";
+import { connectionText } from "../../text/connection";
 import { Conversation } from "./Conversation";
 import { ChatFeed } from "./feed";
 

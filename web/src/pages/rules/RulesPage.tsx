@@ -1,8 +1,8 @@
 import { Link } from "@tanstack/react-router";
-import { helpText } from "../text/help";
-import { homeText } from "../text/site";
-import { buttonClass } from "../ui/Button";
-import { SiteLayout } from "../ui/SiteLayout";
+import { helpText } from "../../text/help";
+import { homeText } from "../../text/site";
+import { buttonClass } from "../../ui/Button";
+import { SiteLayout } from "../../ui/SiteLayout";
 import { Choices, Keys, Matching, Section, Shapes, SpecialCards, StackExample, Topics } from "./sections";
 
 const PLAY = buttonClass({ variant: "primary", size: "lg", className: "mt-1 @xl:justify-self-start" });

@@ -1,12 +1,12 @@
 import { Link } from "@tanstack/react-router";
 import type { ReactNode } from "react";
-import { CardFace } from "../cards/CardFace";
-import { CardFan } from "../cards/CardFan";
-import type { Card } from "../protocol.gen";
-import { homeText } from "../text/site";
-import { buttonClass } from "../ui/Button";
-import { Icon } from "../ui/Icon";
-import { SiteLayout } from "../ui/SiteLayout";
+import { CardFace } from "../../cards/CardFace";
+import { CardFan } from "../../cards/CardFan";
+import type { Card } from "../../protocol.gen";
+import { homeText } from "../../text/site";
+import { buttonClass } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import { SiteLayout } from "../../ui/SiteLayout";
 import { NoMercyArt } from "./NoMercyArt";
 
 const HAND: Card[] = ["red-7", "red-skip", "yellow-draw2", "green-reverse", "blue-8", "wild-draw4", "wild"];

@@ -1,8 +1,8 @@
 import { useNavigate } from "@tanstack/react-router";
 import { useRef, useState } from "react";
-import { createRoom } from "../net/api";
-import { rememberedName } from "../connection/storage";
-import type { Opponent } from "../protocol.gen";
+import { createRoom } from "../../net/api";
+import { rememberedName } from "../../connection/storage";
+import type { Opponent } from "../../protocol.gen";
 
 type Table = { opponents: Opponent[]; turn_seconds: number | null };
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import type { ChatMessage } from "../protocol.gen";
+import type { ChatMessage } from "../../protocol.gen";
 import { countCharacters, groupRuns, withMessage } from "./messages";
 
 function line(seq: number, change: Partial<ChatMessage> = {}): ChatMessage {

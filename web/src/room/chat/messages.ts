@@ -1,4 +1,4 @@
-import type { ChatMessage } from "../protocol.gen";
+import type { ChatMessage } from "../../protocol.gen";
 
 export type Channel = "room" | "global";
 

@@ -1,5 +1,5 @@
-import { CardBack } from "../cards/CardBack";
-import { CardFace } from "../cards/CardFace";
+import { CardBack } from "../../cards/CardBack";
+import { CardFace } from "../../cards/CardFace";
 
 const CARD = "absolute w-full rounded-card shadow-card duration-300 motion-safe:transition-[translate]";
 

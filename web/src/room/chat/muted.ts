@@ -1,5 +1,5 @@
 import { useSyncExternalStore } from "react";
-import { readSetting, writeSetting } from "../connection/storage";
+import { readSetting, writeSetting } from "../../connection/storage";
 
 /** The name that each muted author had, by author id. */
 type Muted = ReadonlyMap<string, string>;

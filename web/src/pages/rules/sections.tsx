@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
-import { CardBack } from "../cards/CardBack";
-import { CardFace } from "../cards/CardFace";
-import { ColorShape } from "../cards/ColorShape";
-import { COLORS, cardName, PALETTE, valueName } from "../cards/card";
-import type { Card, RuleSetName } from "../protocol.gen";
-import { helpText } from "../text/help";
-import { Icon } from "../ui/Icon";
+import { CardBack } from "../../cards/CardBack";
+import { CardFace } from "../../cards/CardFace";
+import { ColorShape } from "../../cards/ColorShape";
+import { COLORS, cardName, PALETTE, valueName } from "../../cards/card";
+import type { Card, RuleSetName } from "../../protocol.gen";
+import { helpText } from "../../text/help";
+import { Icon } from "../../ui/Icon";
 
 // These lay themselves out by their container's width, so they serve both the page and the table's sheet.
 

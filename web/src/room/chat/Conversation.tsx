@@ -1,6 +1,6 @@
 import { useEffect } from "react";
-import type { Reply } from "../net/connection";
-import { chatText } from "../text/chat";
+import type { Reply } from "../../net/connection";
+import { chatText } from "../../text/chat";
 import { Composer } from "./Composer";
 import { type ChatFeed, useFeed } from "./feed";
 import { MessageLog } from "./MessageLog";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import type { RuleSetName } from "../protocol.gen";
-import { helpText } from "../text/help";
+import type { RuleSetName } from "../../protocol.gen";
+import { helpText } from "../../text/help";
 import { Choices, Keys, Matching, Section, Shapes, SpecialCards, StackExample, Topics } from "./sections";
 
 /** One game's rules, for a `Sheet`. It scrolls by itself; children follow the list of keys. */

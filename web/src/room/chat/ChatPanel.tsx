@@ -1,7 +1,7 @@
 import { useState } from "react";
-import { useSession } from "../lobby/useSession";
-import { chatText } from "../text/chat";
-import { Tabs } from "../ui/Tabs";
+import { useSession } from "../useSession";
+import { chatText } from "../../text/chat";
+import { Tabs } from "../../ui/Tabs";
 import { Conversation } from "./Conversation";
 import { type ChatFeed, useUnread } from "./feed";
 import { GlobalChat } from "./GlobalChat";

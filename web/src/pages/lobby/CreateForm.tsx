@@ -1,7 +1,7 @@
 import { useState } from "react";
-import type { Opponent } from "../protocol.gen";
-import { lobbyText } from "../text/site";
-import { Button } from "../ui/Button";
+import type { Opponent } from "../../protocol.gen";
+import { lobbyText } from "../../text/site";
+import { Button } from "../../ui/Button";
 import { Choice, UnusedChoice } from "./Choice";
 import { TablePreview } from "./TablePreview";
 import type { useCreateRoom } from "./useCreateRoom";

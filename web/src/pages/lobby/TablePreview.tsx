@@ -1,8 +1,8 @@
-import { CardBack } from "../cards/CardBack";
-import { CardFace } from "../cards/CardFace";
-import type { Opponent } from "../protocol.gen";
-import { lobbyText } from "../text/site";
-import { Icon } from "../ui/Icon";
+import { CardBack } from "../../cards/CardBack";
+import { CardFace } from "../../cards/CardFace";
+import type { Opponent } from "../../protocol.gen";
+import { lobbyText } from "../../text/site";
+import { Icon } from "../../ui/Icon";
 
 const text = lobbyText.create;
 const [LEFT, TOP, RIGHT] = ["top-1/2 left-[4%]", "top-0 left-1/2", "top-1/2 left-[96%]"];

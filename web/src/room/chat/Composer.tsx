@@ -1,7 +1,7 @@
 import { useId, useRef, useState } from "react";
-import type { Reply } from "../net/connection";
-import { chatText } from "../text/chat";
-import { IconButton } from "../ui/Button";
+import type { Reply } from "../../net/connection";
+import { chatText } from "../../text/chat";
+import { IconButton } from "../../ui/Button";
 import { type Channel, countCharacters, MAX_LENGTH } from "./messages";
 
 const COUNTER_FROM = 400;

@@ -1,8 +1,8 @@
 import { useSyncExternalStore } from "react";
-import { getSession } from "../net/api";
-import type { Connection } from "../net/connection";
-import { readSetting, writeSetting } from "../connection/storage";
-import type { ChatMessage } from "../protocol.gen";
+import { getSession } from "../../net/api";
+import type { Connection } from "../../net/connection";
+import { readSetting, writeSetting } from "../../connection/storage";
+import type { ChatMessage } from "../../protocol.gen";
 import { withMessage } from "./messages";
 import { useMuted } from "./muted";
 

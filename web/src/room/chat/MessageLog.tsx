@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef, useState } from "react";
-import type { ChatMessage } from "../protocol.gen";
-import { chatText } from "../text/chat";
-import { Button } from "../ui/Button";
-import { Icon } from "../ui/Icon";
+import type { ChatMessage } from "../../protocol.gen";
+import { chatText } from "../../text/chat";
+import { Button } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
 import { type Channel, groupRuns, type Run } from "./messages";
 import { mute } from "./muted";
 

@@ -1,14 +1,14 @@
 import { useSearch } from "@tanstack/react-router";
 import { useEffect, useEffectEvent } from "react";
-import { GlobalChat } from "../chat/GlobalChat";
-import { rememberedName, rememberName } from "../connection/storage";
-import { LoadingScreen } from "../routes/LoadingScreen";
-import { lobbyText } from "../text/site";
-import { SiteLayout } from "../ui/SiteLayout";
+import { GlobalChat } from "../../room/chat/GlobalChat";
+import { rememberedName, rememberName } from "../../connection/storage";
+import { LoadingScreen } from "../../ui/LoadingScreen";
+import { lobbyText } from "../../text/site";
+import { SiteLayout } from "../../ui/SiteLayout";
 import { CreateForm } from "./CreateForm";
-import { JoinForm } from "./JoinForm";
+import { JoinForm } from "../../room/door/JoinForm";
 import { useCreateRoom } from "./useCreateRoom";
-import { useSession } from "./useSession";
+import { useSession } from "../../room/useSession";
 
 const HEADING = "font-black text-xl";
 

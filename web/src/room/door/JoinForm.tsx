@@ -1,8 +1,8 @@
 import { useNavigate } from "@tanstack/react-router";
 import { useId, useState } from "react";
-import { getRoom } from "../net/api";
-import { lobbyText } from "../text/site";
-import { Button } from "../ui/Button";
+import { getRoom } from "../../net/api";
+import { lobbyText } from "../../text/site";
+import { Button } from "../../ui/Button";
 import { parseRoomCode } from "./room-code";
 
 const text = lobbyText.join;
