@@ -8,9 +8,12 @@ const server = process.env.WILD8_SERVER ?? "http://127.0.0.1:8080";
 export default defineConfig({
   plugins: [compileMessages(), react(), tailwindcss()],
   build: {
+    // Safari 15 cannot play, but it must parse the script that says so.
+    target: ["chrome111", "firefox128", "safari15"],
+    cssTarget: ["chrome111", "firefox128", "safari16.4"],
     // The content security policy allows fonts from our own origin only, so none may become a data: URL.
     assetsInlineLimit: 0,
-    // three.js is one large chunk, and only /no-mercy loads it.
+    // three.js is one large chunk, and only the 3D view loads it.
     chunkSizeWarningLimit: 800,
     reportCompressedSize: false,
   },

@@ -1,8 +1,8 @@
 import { createMemoryHistory, RouterProvider } from "@tanstack/react-router";
 import { renderToStaticMarkup } from "react-dom/server";
-import { LoadingScreen } from "./ui/LoadingScreen";
-import { PAGES } from "./routes/pages";
+import { PAGES, pageText } from "./routes/pages";
 import { createAppRouter } from "./routes/router";
+import { LoadingScreen } from "./ui/LoadingScreen";
 
 /** The server replaces `__ORIGIN__`: link previews need an absolute address. */
 function Head({ title, description }: { title: string; description: string }) {
@@ -35,8 +35,13 @@ async function renderBody(path: string | null): Promise<string> {
 /** Called by scripts/build.js. */
 export async function renderPages() {
   const pages = [];
-  for (const { file, module, path, ...text } of PAGES) {
-    pages.push({ file, module, head: renderToStaticMarkup(<Head {...text} />), body: await renderBody(path) });
+  for (const { file, module, path, name } of PAGES) {
+    pages.push({
+      file,
+      module,
+      head: renderToStaticMarkup(<Head {...pageText(name)} />),
+      body: await renderBody(path),
+    });
   }
   return pages;
 }

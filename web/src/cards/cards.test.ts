@@ -1,21 +1,9 @@
 import { expect, test } from "vitest";
 import type { Card } from "../protocol.gen";
-import { NO_MERCY_TITLE } from "../text/cards";
-import { ALL_CARDS, cardName, sortHand } from "./card";
+import { ALL_CARDS, sortHand } from "./card";
 import { faceLayers } from "./drawing";
 import { LETTERS } from "./glyphs";
-
-test("cards are named as people say them", () => {
-  const cards: Card[] = ["red-7", "blue-skip", "yellow-draw2", "green-reverse", "wild", "wild-draw4"];
-  expect(cards.map(cardName)).toEqual([
-    "Red 7",
-    "Blue Skip",
-    "Yellow Draw Two",
-    "Green Reverse",
-    "Wild",
-    "Wild Draw Four",
-  ]);
-});
+import { NO_MERCY_TITLE } from "./title";
 
 test("a hand sorts by colour, then value, with wilds last, and the original keeps its order", () => {
   const hand: Card[] = ["wild-draw4", "blue-0", "red-skip", "wild", "red-9", "yellow-1", "red-9"];

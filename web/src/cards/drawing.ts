@@ -1,7 +1,7 @@
 import type { Card, Color, RuleSetName } from "../protocol.gen";
-import { NO_MERCY_TITLE } from "../text/cards";
 import { PALETTE, parseCard } from "./card";
 import { GLYPHS, type Glyph, LETTERS, SHAPES } from "./glyphs";
+import { NO_MERCY_TITLE } from "./title";
 
 export const CARD_WIDTH = 100;
 export const CARD_HEIGHT = 140;

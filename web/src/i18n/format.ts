@@ -1,4 +1,5 @@
 import { createIntl } from "@formatjs/intl";
+import type { ReactNode } from "react";
 import { english } from "./en";
 import type { Message, MessageId, Value, Values } from "./message";
 
@@ -8,7 +9,7 @@ function locale(): string {
   return preferred.find((tag) => /^en-[A-Z]{2}$/.test(tag)) ?? "en";
 }
 
-export const intl = createIntl({
+export const intl = createIntl<ReactNode>({
   locale: locale(),
   messages: english,
   onError(error) {

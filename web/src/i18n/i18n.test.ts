@@ -3,15 +3,23 @@ import type { Reason } from "../protocol.gen";
 import { cardName, distinctName, printedCardName, reasonMessage, t } from ".";
 
 test("cards are named in full, or as they are printed", () => {
-  const cards = ["red-7", "blue-skip", "green-draw2", "wild", "wild-draw4"] as const;
+  const cards = ["red-7", "blue-skip", "green-draw2", "yellow-reverse", "wild", "wild-draw4"] as const;
   expect(cards.map((card) => t(cardName(card)))).toEqual([
     "Red 7",
     "Blue Skip",
     "Green Draw Two",
+    "Yellow Reverse",
     "Wild",
     "Wild Draw Four",
   ]);
-  expect(cards.map((card) => t(printedCardName(card)))).toEqual(["Red 7", "Blue Skip", "Green +2", "Wild", "Wild +4"]);
+  expect(cards.map((card) => t(printedCardName(card)))).toEqual([
+    "Red 7",
+    "Blue Skip",
+    "Green +2",
+    "Yellow Reverse",
+    "Wild",
+    "Wild +4",
+  ]);
 });
 
 test("a value may be a list of messages, and a player's text is never read as markup", () => {

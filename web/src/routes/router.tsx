@@ -5,17 +5,17 @@ import {
   lazyRouteComponent,
   type RouterHistory,
 } from "@tanstack/react-router";
-import { pageText } from "../text/site";
-import { ErrorScreen } from "./ErrorScreen";
 import { LoadingScreen } from "../ui/LoadingScreen";
+import { ErrorScreen } from "./ErrorScreen";
+import { type PageName, pageText } from "./pages";
 
 const root = createRootRoute();
 const getParentRoute = () => root;
 
 /** Sets the tab's title on arrival; the page is then free to change it. */
-function titled({ title }: { title: string }) {
+function titled(page: PageName) {
   return () => {
-    if (!import.meta.env.SSR) document.title = title;
+    if (!import.meta.env.SSR) document.title = pageText(page).title;
   };
 }
 
@@ -30,7 +30,7 @@ TableRoute.preload = TablePage.preload;
 const table = createRoute({
   getParentRoute,
   path: "/wild8/play/$code",
-  onEnter: titled(pageText.table),
+  onEnter: titled("play"),
   component: TableRoute,
 });
 
@@ -39,32 +39,32 @@ const routeTree = root.addChildren([
   createRoute({
     getParentRoute,
     path: "/",
-    onEnter: titled(pageText.home),
+    onEnter: titled("home"),
     component: lazyRouteComponent(() => import("../pages/home/HomePage"), "HomePage"),
   }),
   createRoute({
     getParentRoute,
     path: "/wild8",
     validateSearch: ({ play }): { play?: "bots" } => ({ play: play === "bots" ? play : undefined }),
-    onEnter: titled(pageText.lobby),
+    onEnter: titled("lobby"),
     component: lazyRouteComponent(() => import("../pages/lobby/LobbyPage"), "LobbyPage"),
   }),
   createRoute({
     getParentRoute,
     path: "/no-mercy",
-    onEnter: titled(pageText.noMercy),
+    onEnter: titled("solo"),
     component: lazyRouteComponent(() => import("../no-mercy/NoMercyPage"), "NoMercyPage"),
   }),
   createRoute({
     getParentRoute,
     path: "/rules",
-    onEnter: titled(pageText.rules),
+    onEnter: titled("rules"),
     component: lazyRouteComponent(() => import("../pages/rules/RulesPage"), "RulesPage"),
   }),
   createRoute({
     getParentRoute,
     path: "$",
-    onEnter: titled(pageText.notFound),
+    onEnter: titled("notFound"),
     component: lazyRouteComponent(() => import("./NotFoundPage"), "NotFoundPage"),
   }),
 ]);

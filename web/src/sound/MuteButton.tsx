@@ -1,18 +1,20 @@
-import { useSyncExternalStore } from "react";
-import { soundText } from "../text/sound";
+import { Volume2, VolumeX } from "lucide-react";
+import { useStore } from "zustand";
+import { t } from "../i18n";
+import { soundMuted } from "../settings";
 import { IconButton } from "../ui/Button";
-import { isMuted, onMuteChange, playSound, setMuted } from "./sound";
+import { playSound } from "./sound";
 
 export function MuteButton({ className }: { className?: string }) {
-  const muted = useSyncExternalStore(onMuteChange, isMuted, () => false);
+  const muted = useStore(soundMuted);
   const toggle = () => {
-    setMuted(!muted);
+    soundMuted.set(!muted);
     playSound("pop");
   };
   return (
     <IconButton
-      icon={muted ? "mute" : "sound"}
-      label={soundText.mute}
+      icon={muted ? VolumeX : Volume2}
+      label={t("site.mute")}
       aria-pressed={muted}
       className={className}
       onClick={toggle}

@@ -1,7 +1,7 @@
 const MOST_SHOWN = 9;
 
 /** An unread count; nothing at zero. Decoration only: put the count in the control's label too. */
-export function Badge({ count, className = "absolute top-0 right-0" }: { count: number; className?: string }) {
+export function Badge({ count, className = "absolute top-0 end-0" }: { count: number; className?: string }) {
   if (count === 0) return null;
   return (
     <span

@@ -1,11 +1,15 @@
+import { X } from "lucide-react";
 import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
-import { siteText } from "../text/site";
+import { t } from "../i18n";
 import { IconButton } from "./Button";
+import { isComposing } from "./typing";
+import { useCloseOnBack } from "./useCloseOnBack";
 
 type Props = { title: string; onClose: () => void; children: ReactNode; className?: string };
 
 /** Opens a native dialog for as long as it is mounted. Closing it hands focus back to where it was. */
-function useOpenDialog(how: "show" | "showModal") {
+function useOpenDialog(how: "show" | "showModal", onClose: () => void) {
+  useCloseOnBack(onClose);
   const ref = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const dialog = ref.current;
@@ -15,12 +19,12 @@ function useOpenDialog(how: "show" | "showModal") {
   return ref;
 }
 
-/** A question that must be answered first. Mount it to open it; Esc calls `onClose`. */
+/** A question that must be answered first. Mount it to open it; Esc and Back call `onClose`. */
 export function Dialog({ title, onClose, children, className = "" }: Props) {
   const titleId = useId();
   return (
     <dialog
-      ref={useOpenDialog("showModal")}
+      ref={useOpenDialog("showModal", onClose)}
       aria-labelledby={titleId}
       onCancel={onClose}
       className={`m-auto w-[min(26rem,100vw-2rem)] rounded-3xl border border-line bg-panel p-6 text-ivory shadow-float backdrop:bg-night/70 motion-safe:animate-rise ${className}`}
@@ -34,27 +38,27 @@ export function Dialog({ title, onClose, children, className = "" }: Props) {
 }
 
 /**
- * A panel over part of the page that leaves the rest usable. Mount it to open it; Esc calls `onClose`.
+ * A panel over part of the page that leaves the rest usable. Mount it to open it; Esc and Back call `onClose`.
  * `className` gives it its place and size.
  */
 export function Sheet({ title, onClose, children, className }: Required<Props>) {
   const titleId = useId();
   return (
     <dialog
-      ref={useOpenDialog("show")}
+      ref={useOpenDialog("show", onClose)}
       aria-labelledby={titleId}
       onKeyDown={(event) => {
-        if (event.key !== "Escape") return;
+        if (event.key !== "Escape" || isComposing(event)) return;
         event.stopPropagation();
         onClose();
       }}
       className={`fixed z-50 flex max-h-dvh max-w-none flex-col overflow-hidden border border-line bg-panel pb-[env(safe-area-inset-bottom)] text-ivory shadow-float motion-safe:animate-rise ${className}`}
     >
-      <div className="flex items-center justify-between pt-1.5 pr-2 pl-5">
+      <div className="flex items-center justify-between pt-1.5 ps-5 pe-2">
         <h2 id={titleId} className="font-black text-xl">
           {title}
         </h2>
-        <IconButton icon="close" label={siteText.close} onClick={onClose} />
+        <IconButton icon={X} label={t("site.close")} onClick={onClose} />
       </div>
       <div className="flex min-h-0 flex-1 flex-col">{children}</div>
     </dialog>

@@ -1,6 +1,6 @@
 import { Link } from "@tanstack/react-router";
 import type { ReactNode } from "react";
-import { siteText } from "../text/site";
+import { t } from "../i18n";
 import { Logo } from "./Logo";
 
 const NAV_LINK =
@@ -15,20 +15,18 @@ export function SiteLayout({ children, className = "" }: { children: ReactNode; 
           <Link to="/" className="flex min-h-11 items-center rounded-lg">
             <Logo className="text-3xl" />
           </Link>
-          <nav aria-label={siteText.navigation} className="-mr-2.5 flex sm:-mr-4">
+          <nav aria-label={t("site.navigation")} className="-me-2.5 flex sm:-me-4">
             <Link to="/rules" className={NAV_LINK}>
-              {siteText.rules}
+              {t("site.rules")}
             </Link>
             <Link to="/wild8" className={NAV_LINK}>
-              {siteText.join}
+              {t("site.join")}
             </Link>
           </nav>
         </header>
-        <noscript className="panel mb-4 p-3 text-center">{siteText.needsScript}</noscript>
+        <noscript className="panel mb-4 p-3 text-center">{t("site.needsScript")}</noscript>
         <main className={`flex-1 ${className}`}>{children}</main>
-        <footer className="text-balance py-6 text-center text-muted text-sm">
-          {siteText.licence} {siteText.trademark}
-        </footer>
+        <footer className="text-balance py-6 text-center text-muted text-sm">{t("site.footer")}</footer>
       </div>
     </div>
   );

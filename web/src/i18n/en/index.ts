@@ -1,10 +1,32 @@
 import cards from "./cards.json";
+import chat from "./chat.json";
+import door from "./door.json";
 import game from "./game.json";
+import home from "./home.json";
 import hud from "./hud.json";
+import lobby from "./lobby.json";
+import page from "./page.json";
 import play from "./play.json";
 import reason from "./reason.json";
+import rules from "./rules.json";
+import seat from "./seat.json";
 import site from "./site.json";
 import solo from "./solo.json";
 
 /** One file a feature, and every id starts with the name of its file. */
-export const english = { ...cards, ...game, ...hud, ...play, ...reason, ...site, ...solo };
+export const english = {
+  ...cards,
+  ...chat,
+  ...door,
+  ...game,
+  ...home,
+  ...hud,
+  ...lobby,
+  ...page,
+  ...play,
+  ...reason,
+  ...rules,
+  ...seat,
+  ...site,
+  ...solo,
+};

@@ -1,8 +1,8 @@
 import { isWild } from "../../cards/card";
-import type { Connection } from "../../net/connection";
-import { connectToRoom } from "../../net/source";
 import type { Announcement } from "../../controls/LiveRegion";
 import { shouldAnimate } from "../../controls/motion";
+import type { Connection } from "../../net/connection";
+import { connectToRoom } from "../../net/source";
 import type { Color, Command, GameEvent } from "../../protocol.gen";
 import { playSound } from "../../sound/sound";
 import { noMercyText as text } from "../../text/no-mercy";

@@ -1,5 +1,5 @@
-import { createRoom, getRoom, type Result } from "../../net/api";
 import { readSetting, writeSetting } from "../../connection/storage";
+import { createRoom, getRoom, type Result } from "../../net/api";
 import type { RoomSummary } from "../../protocol.gen";
 
 const SETTING = "no-mercy-room";

@@ -1,25 +1,32 @@
 import { Link } from "@tanstack/react-router";
+import { ArrowRight, Link as Chain, Play } from "lucide-react";
 import type { ReactNode } from "react";
 import { CardFace } from "../../cards/CardFace";
 import { CardFan } from "../../cards/CardFan";
+import { NO_MERCY_TITLE } from "../../cards/title";
+import { t } from "../../i18n";
+import { rich } from "../../i18n/rich";
 import type { Card } from "../../protocol.gen";
-import { homeText } from "../../text/site";
 import { buttonClass } from "../../ui/Button";
-import { Icon } from "../../ui/Icon";
 import { SiteLayout } from "../../ui/SiteLayout";
 import { NoMercyArt } from "./NoMercyArt";
 
 const HAND: Card[] = ["red-7", "red-skip", "yellow-draw2", "green-reverse", "blue-8", "wild-draw4", "wild"];
-const STEP_CARDS: Card[] = ["red-1", "yellow-2", "blue-3"];
+const STEPS = [
+  ["table", "red-1"],
+  ["link", "yellow-2"],
+  ["uno", "blue-3"],
+] as const;
 
 type GameProps = {
-  text: { title: string; tag: string; body: string };
+  game: "wild8" | "solo";
+  title: string;
   art: ReactNode;
   glow: string;
   children: ReactNode;
 };
 
-function Game({ text, art, glow, children }: GameProps) {
+function Game({ game, title, art, glow, children }: GameProps) {
   return (
     <section className="group panel flex min-w-0 flex-col overflow-hidden shadow-[0_24px_60px_rgb(0_0_0/0.3)]">
       <div className={`@container bg-radial-[at_50%_70%] ${glow}`}>
@@ -29,10 +36,10 @@ function Game({ text, art, glow, children }: GameProps) {
       </div>
       <div className="flex flex-1 flex-col p-4 short:pt-2 lg:p-6">
         <div className="flex flex-wrap items-baseline justify-between gap-x-3">
-          <h2 className="font-black text-2xl lg:text-3xl">{text.title}</h2>
-          <p className="font-extrabold text-brass text-sm">{text.tag}</p>
+          <h2 className="font-black text-2xl lg:text-3xl">{title}</h2>
+          <p className="font-extrabold text-brass text-sm">{t(`home.${game}.tag`)}</p>
         </div>
-        <p className="mt-0.5 short:hidden flex-1 text-muted leading-snug">{text.body}</p>
+        <p className="mt-0.5 short:hidden flex-1 text-muted leading-snug">{t(`home.${game}.body`)}</p>
         <div className="mt-auto flex flex-wrap gap-3 pt-4 short:pt-2 *:flex-[1_0_auto] short:*:min-h-11 short:*:px-3 short:*:text-sm">
           {children}
         </div>
@@ -44,17 +51,14 @@ function Game({ text, art, glow, children }: GameProps) {
 function Steps() {
   return (
     <section className="mt-14 mb-6">
-      <h2 className="mb-6 text-center font-black text-2xl sm:text-3xl">{homeText.stepsTitle}</h2>
+      <h2 className="mb-6 text-center font-black text-2xl sm:text-3xl">{t("home.steps")}</h2>
       <ol className="mx-auto grid max-w-md gap-6 lg:max-w-none lg:grid-cols-3">
-        {homeText.steps.map(({ title, body }, index) => (
-          <li key={title} className="flex items-start gap-4 px-1">
-            <CardFace
-              card={STEP_CARDS[index] ?? "wild"}
-              className="mt-1 w-12 shrink-0 -rotate-6 rounded-card shadow-card"
-            />
+        {STEPS.map(([step, card]) => (
+          <li key={step} className="flex items-start gap-4 px-1">
+            <CardFace card={card} className="mt-1 w-12 shrink-0 -rotate-6 rounded-card shadow-card" />
             <div>
-              <h3 className="font-black text-lg">{title}</h3>
-              <p className="text-muted leading-snug">{body}</p>
+              <h3 className="font-black text-lg">{t(`home.step.${step}.title`)}</h3>
+              <p className="text-muted leading-snug">{t(`home.step.${step}.body`)}</p>
             </div>
           </li>
         ))}
@@ -64,18 +68,18 @@ function Steps() {
 }
 
 export function HomePage() {
-  const { headline, lead, wild8, noMercy } = homeText;
   return (
     <SiteLayout className="flex flex-col justify-center">
       <div className="short:mt-0 mt-1 mb-5 short:mb-4 text-center sm:mt-3 sm:mb-8">
         <h1 className="font-black short:text-4xl text-4xl leading-none tracking-tight sm:text-5xl lg:text-6xl 2xl:text-7xl">
-          {headline[0]} <span className="inline-block text-brass">{headline[1]}</span>
+          {rich("home.headline", { accent: (words) => <span className="inline-block text-brass">{words}</span> })}
         </h1>
-        <p className="mt-3 short:hidden text-balance leading-snug sm:text-xl">{lead}</p>
+        <p className="mt-3 short:hidden text-balance leading-snug sm:text-xl">{t("home.lead")}</p>
       </div>
       <div className="grid short:grid-cols-[3fr_2fr] gap-5 md:grid-cols-[3fr_2fr]">
         <Game
-          text={wild8}
+          game="wild8"
+          title="Wild8"
           glow="from-[#2f9a6c] to-[#11493a] to-80%"
           art={
             <CardFan
@@ -85,22 +89,23 @@ export function HomePage() {
           }
         >
           <Link to="/wild8" search={{ play: "bots" }} className={buttonClass({ variant: "primary", size: "lg" })}>
-            <Icon name="play" className="size-5 fill-current" />
-            {wild8.bots}
+            <Play className="fill-current" />
+            {t("home.wild8.bots")}
           </Link>
           <Link to="/wild8" className={buttonClass({ size: "lg" })}>
-            <Icon name="link" />
-            {wild8.friends}
+            <Chain />
+            {t("home.wild8.friends")}
           </Link>
         </Game>
         <Game
-          text={noMercy}
+          game="solo"
+          title={NO_MERCY_TITLE.join(" ")}
           glow="from-[#8f2430] to-[#2a1119] to-80%"
           art={<NoMercyArt className="w-[27cqw] max-w-24 short:max-w-16 sm:max-w-28 lg:max-w-36" />}
         >
           <Link to="/no-mercy" className={buttonClass({ size: "lg" })}>
-            {noMercy.play}
-            <Icon name="arrow" />
+            {t("home.solo.play", { game: NO_MERCY_TITLE[1] })}
+            <ArrowRight />
           </Link>
         </Game>
       </div>

@@ -1,67 +1,69 @@
 import { useSearch } from "@tanstack/react-router";
-import { useEffect, useEffectEvent } from "react";
+import { useEffect, useEffectEvent, useState } from "react";
+import { type Message, reasonMessage, t } from "../../i18n";
 import { GlobalChat } from "../../room/chat/GlobalChat";
-import { rememberedName, rememberName } from "../../connection/storage";
+import { JoinForm } from "../../room/door/JoinForm";
+import { whenSeen } from "../../room/door/whenSeen";
+import { isAboutName } from "../../room/names";
+import { useSession } from "../../room/useSession";
 import { LoadingScreen } from "../../ui/LoadingScreen";
-import { lobbyText } from "../../text/site";
 import { SiteLayout } from "../../ui/SiteLayout";
 import { CreateForm } from "./CreateForm";
-import { JoinForm } from "../../room/door/JoinForm";
-import { useCreateRoom } from "./useCreateRoom";
-import { useSession } from "../../room/useSession";
+import { NameField, useName } from "./NameField";
+import { type Table, useCreateRoom } from "./useCreateRoom";
 
 const HEADING = "font-black text-xl";
-
-/** Left empty, the player goes by the made-up name that it shows. */
-function NameField({ madeUp }: { madeUp: string | undefined }) {
-  return (
-    <label className="flex items-center gap-3 font-extrabold max-sm:w-full">
-      {lobbyText.name}
-      <input
-        defaultValue={import.meta.env.SSR ? "" : rememberedName()}
-        onChange={(event) => rememberName(event.target.value.trim())}
-        disabled={import.meta.env.SSR}
-        placeholder={madeUp}
-        autoComplete="nickname"
-        dir="auto"
-        className="field w-0 flex-1 sm:w-56 sm:flex-none"
-      />
-    </label>
-  );
-}
+const BOTS: Table = { opponents: ["easy", "medium", "medium"], turn_seconds: null };
 
 export function LobbyPage() {
   // The home page's one click is a link to here, so that it works before any script has loaded.
   const againstBots = useSearch({ from: "/wild8" }).play === "bots";
-  const creator = useCreateRoom({ replace: againstBots });
+  const create = useCreateRoom({ replace: againstBots });
+  const [problem, setProblem] = useState<Message | null>(null);
+  const [dealFailed, setDealFailed] = useState(false);
+  const name = useName();
   const session = useSession();
   const hasChat = session?.lobby_chat !== false;
 
-  const deal = useEffectEvent(() => creator.create({ opponents: ["easy", "medium", "medium"], turn_seconds: null }));
+  async function createTable(table: Table) {
+    setProblem(null);
+    const reason = name.fault ?? (await create(table, name.chosen));
+    if (reason && isAboutName(reason)) name.refuse(reason);
+    else if (reason) setProblem(reasonMessage(reason));
+  }
+
+  const deal = useEffectEvent(async () => {
+    let reason = await create(BOTS, name.fault ? undefined : name.chosen);
+    // Nobody is looking at the name field, so a name that is refused must not cost the game.
+    if (reason && isAboutName(reason)) reason = await create(BOTS);
+    if (!reason) return;
+    setProblem(reasonMessage(reason));
+    setDealFailed(true);
+  });
   useEffect(() => {
-    if (againstBots) void deal();
+    if (againstBots) void whenSeen().then(deal);
   }, [againstBots]);
 
-  if (againstBots && creator.problem === "") return <LoadingScreen />;
+  if (againstBots && !dealFailed) return <LoadingScreen />;
   return (
     <SiteLayout className={`mx-auto flex w-full flex-col gap-4 md:justify-center ${hasChat ? "" : "max-w-xl"}`}>
-      <div className="flex flex-wrap items-center justify-between gap-3">
-        <h1 className="font-black text-3xl tracking-tight sm:text-4xl">{lobbyText.title}</h1>
-        <NameField madeUp={session?.name} />
+      <div className="flex flex-wrap items-start justify-between gap-3">
+        <h1 className="font-black text-3xl tracking-tight sm:text-4xl/11">{t("lobby.title")}</h1>
+        <NameField name={name} madeUp={session?.name} />
       </div>
       <div className={`grid gap-4 ${hasChat ? "md:grid-cols-[4fr_3fr] md:grid-rows-[auto_1fr]" : ""}`}>
         <section className={`panel grid gap-2 p-4 ${hasChat ? "md:col-start-2" : ""}`}>
-          <h2 className={HEADING}>{lobbyText.join.title}</h2>
+          <h2 className={HEADING}>{t("lobby.join")}</h2>
           <JoinForm />
         </section>
         <section className={`panel flex flex-col p-4 lg:px-6 ${hasChat ? "md:row-span-2 md:row-start-1" : ""}`}>
-          <h2 className={HEADING}>{lobbyText.create.title}</h2>
-          <CreateForm {...creator} />
+          <h2 className={HEADING}>{t("lobby.create")}</h2>
+          <CreateForm onCreate={createTable} problem={problem} />
         </section>
         {hasChat && (
           <section className="panel flex min-h-100 short:min-h-72 min-w-0 flex-col">
-            <h2 className={`${HEADING} px-4 pt-4`}>{lobbyText.chat}</h2>
-            <GlobalChat />
+            <h2 className={`${HEADING} px-4 pt-4`}>{t("lobby.chat")}</h2>
+            <GlobalChat name={name.chosen} onRefused={(reason) => isAboutName(reason) && name.refuse(reason)} />
           </section>
         )}
       </div>

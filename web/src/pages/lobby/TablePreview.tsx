@@ -1,10 +1,9 @@
+import { Bot, User } from "lucide-react";
 import { CardBack } from "../../cards/CardBack";
 import { CardFace } from "../../cards/CardFace";
+import { t } from "../../i18n";
 import type { Opponent } from "../../protocol.gen";
-import { lobbyText } from "../../text/site";
-import { Icon } from "../../ui/Icon";
 
-const text = lobbyText.create;
 const [LEFT, TOP, RIGHT] = ["top-1/2 left-[4%]", "top-0 left-1/2", "top-1/2 left-[96%]"];
 /** Where the opponents sit, clockwise from you, by how many there are. */
 const PLACES = [[], [TOP], [LEFT, RIGHT], [LEFT, TOP, RIGHT]];
@@ -14,7 +13,7 @@ function Seat({ place, look, bot, name }: { place: string; look: string; bot?: b
     <span
       className={`-translate-1/2 absolute flex items-center gap-1 whitespace-nowrap rounded-full border px-2.5 py-1 font-extrabold @sm:text-sm text-xs shadow-card ${place} ${look}`}
     >
-      <Icon name={bot ? "bot" : "person"} className="size-4" />
+      {bot ? <Bot className="size-4" /> : <User className="size-4" />}
       {name}
     </span>
   );
@@ -29,7 +28,7 @@ export function TablePreview({ opponents }: { opponents: Opponent[] }) {
     >
       <CardBack className="@sm:w-11 w-8 2xl:w-15 -rotate-4 rounded-card shadow-card" />
       <CardFace card="red-8" className="@sm:w-11 w-8 2xl:w-15 rotate-8 rounded-card shadow-card" />
-      <Seat place="top-full left-1/2" look="border-ivory bg-ivory text-ink" name={text.you} />
+      <Seat place="top-full left-1/2" look="border-ivory bg-ivory text-ink" name={t("site.you")} />
       {PLACES[opponents.length]?.map((place, index) => {
         const kind = opponents[index] ?? "human";
         return kind === "human" ? (
@@ -37,10 +36,10 @@ export function TablePreview({ opponents }: { opponents: Opponent[] }) {
             key={place}
             place={place}
             look="border-brass border-dashed bg-night text-brass"
-            name={text.opponents.human}
+            name={t("lobby.friend")}
           />
         ) : (
-          <Seat key={place} place={place} look="border-ivory/40 bg-night" bot name={text.opponents[kind]} />
+          <Seat key={place} place={place} look="border-ivory/40 bg-night" bot name={t(`seat.bot.${kind}`)} />
         );
       })}
     </div>

@@ -1,26 +1,21 @@
 import { useNavigate } from "@tanstack/react-router";
-import { useRef, useState } from "react";
-import { createRoom } from "../../net/api";
-import { rememberedName } from "../../connection/storage";
+import { useRef } from "react";
+import { createRoom, type Why } from "../../net/api";
 import type { Opponent } from "../../protocol.gen";
 
-type Table = { opponents: Opponent[]; turn_seconds: number | null };
+export type Table = { opponents: Opponent[]; turn_seconds: number | null };
 
-/** Creates a Wild8 room and goes to it. A double click makes one room. */
+/** Creates a Wild8 room and goes to it, or says why not. A double click makes one room. */
 export function useCreateRoom({ replace }: { replace: boolean }) {
   const navigate = useNavigate();
-  const [problem, setProblem] = useState("");
   const busy = useRef(false);
 
-  async function create(table: Table): Promise<void> {
+  return async function create(table: Table, name?: string): Promise<Why | undefined> {
     if (busy.current) return;
     busy.current = true;
-    setProblem("");
-    const room = await createRoom({ rules: "wild8", name: rememberedName(), ...table });
-    if (room.ok) return navigate({ to: "/wild8/play/$code", params: room.value, replace });
+    const room = await createRoom({ rules: "wild8", name, ...table });
+    if (room.ok) return void navigate({ to: "/wild8/play/$code", params: room.value, replace });
     busy.current = false;
-    setProblem(room.message);
-  }
-
-  return { create, problem };
+    return room.reason;
+  };
 }

@@ -1,15 +1,16 @@
+import { ArrowLeft, ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
 import { CardBack } from "../../cards/CardBack";
 import { CardFace } from "../../cards/CardFace";
 import { ColorShape } from "../../cards/ColorShape";
-import { COLORS, cardName, PALETTE, valueName } from "../../cards/card";
+import { COLORS, PALETTE } from "../../cards/card";
+import { NO_MERCY_TITLE } from "../../cards/title";
+import { cardName, faceName, type MessageId, t } from "../../i18n";
 import type { Card, RuleSetName } from "../../protocol.gen";
-import { helpText } from "../../text/help";
-import { Icon } from "../../ui/Icon";
 
 // These lay themselves out by their container's width, so they serve both the page and the table's sheet.
 
-export function Section({ title, lead, children }: { title: string; lead?: string; children: ReactNode }) {
+function Section({ title, lead, children }: { title: string; lead?: string; children: ReactNode }) {
   return (
     <section className="grid gap-4">
       <div>
@@ -30,7 +31,7 @@ function Captioned({ card, caption }: { card?: Card; caption: string }) {
   return (
     <figure className="grid max-w-28 flex-1 content-start gap-2 text-center @xl:text-base text-xs leading-tight">
       {card ? (
-        <CardFace card={card} label={cardName(card)} className={PICTURE} />
+        <CardFace card={card} label={t(cardName(card))} className={PICTURE} />
       ) : (
         <CardBack rules="no_mercy" className={PICTURE} />
       )}
@@ -40,50 +41,49 @@ function Captioned({ card, caption }: { card?: Card; caption: string }) {
 }
 
 export function Matching() {
-  const text = helpText.matching;
   return (
-    <Section title={text.title} lead={text.body}>
+    <Section title={t("rules.matching.title")} lead={t("rules.matching.body")}>
       <div className={EXAMPLE}>
-        <Captioned card="red-7" caption={text.pile} />
-        <Icon name="back" className={ARROW} />
-        <Captioned card="red-2" caption={text.color} />
-        <Captioned card="blue-7" caption={text.value} />
-        <Captioned card="wild" caption={text.wild} />
+        <Captioned card="red-7" caption={t("rules.matching.pile")} />
+        <ArrowLeft className={ARROW} />
+        <Captioned card="red-2" caption={t("rules.matching.color")} />
+        <Captioned card="blue-7" caption={t("rules.matching.value")} />
+        <Captioned card="wild" caption={t("rules.matching.wild")} />
       </div>
     </Section>
   );
 }
 
-export function StackExample() {
+function StackExample() {
   return (
     <div className={EXAMPLE}>
-      <Captioned card="green-draw2" caption={helpText.stack.start} />
-      <Captioned card="yellow-draw2" caption={helpText.stack.answer} />
-      <Captioned card="wild-draw4" caption={helpText.stack.finish} />
-      <Icon name="arrow" className={ARROW} />
-      <Captioned caption={helpText.stack.result} />
+      <Captioned card="green-draw2" caption={t("rules.stack.start")} />
+      <Captioned card="yellow-draw2" caption={t("rules.stack.answer")} />
+      <Captioned card="wild-draw4" caption={t("rules.stack.finish")} />
+      <ArrowRight className={ARROW} />
+      <Captioned caption={t("rules.stack.result")} />
     </div>
   );
 }
 
 export function SpecialCards({ game }: { game: RuleSetName }) {
-  const text = { ...helpText.cards, ...(game === "no_mercy" && helpText.stackingCards) };
-  const cards: [Card, string][] = [
-    ["blue-skip", text.skip],
-    ["green-reverse", text.reverse],
-    ["yellow-draw2", text.draw2],
-    ["wild", text.wild],
-    ["wild-draw4", text.draw4],
+  const stacks = game === "no_mercy";
+  const cards: [Card, MessageId][] = [
+    ["blue-skip", "rules.card.skip"],
+    ["green-reverse", "rules.card.reverse"],
+    ["yellow-draw2", stacks ? "rules.stacking.draw2" : "rules.card.draw2"],
+    ["wild", "rules.card.wild"],
+    ["wild-draw4", stacks ? "rules.stacking.draw4" : "rules.card.draw4"],
   ];
   return (
-    <Section title={helpText.cardsTitle}>
+    <Section title={t("rules.cards")}>
       <ul className="grid @3xl:grid-cols-5 @xl:grid-cols-2 gap-3">
         {cards.map(([card, effect]) => (
           <li key={card} className="panel flex @3xl:flex-col items-center gap-4 @3xl:py-5 p-3 @3xl:text-center">
             <CardFace card={card} className="@3xl:w-24 w-14 shrink-0 rounded-card shadow-card" />
             <div>
-              <h3 className="font-black text-lg">{valueName(card)}</h3>
-              <p className="text-muted leading-snug">{effect}</p>
+              <h3 className="font-black text-lg">{t(faceName(card))}</h3>
+              <p className="text-muted leading-snug">{t(effect)}</p>
             </div>
           </li>
         ))}
@@ -94,7 +94,7 @@ export function SpecialCards({ game }: { game: RuleSetName }) {
 
 export function Shapes() {
   return (
-    <Section title={helpText.shapes.title} lead={helpText.shapes.body}>
+    <Section title={t("rules.shapes.title")} lead={t("rules.shapes.body")}>
       <ul className="grid @3xl:grid-cols-4 grid-cols-2 gap-3">
         {COLORS.map((color) => (
           <li key={color} className="panel flex items-center gap-2.5 p-3 font-extrabold leading-tight">
@@ -104,7 +104,7 @@ export function Shapes() {
                 <ColorShape color={color} className="" />
               </g>
             </svg>
-            {helpText.shapes.names[color]}
+            {t(`rules.shape.${color}`)}
           </li>
         ))}
       </ul>
@@ -112,34 +112,62 @@ export function Shapes() {
   );
 }
 
-export function Topics({ topics }: { topics: { title: string; body: string }[] }) {
+const TOPICS = {
+  wild8: ["drawing", "uno", "noStacking", "clock", "droppingOut", "bots"],
+  no_mercy: ["drawUntil", "stacking", "sayUno", "firstCard"],
+  choices: ["noExcuse", "unoAnyTime", "emptyRoom", "emptyDeck"],
+} as const;
+
+function Topics({ of }: { of: keyof typeof TOPICS }) {
   return (
     <div className="grid @xl:grid-cols-2 gap-3">
-      {topics.map(({ title, body }) => (
-        <div key={title} className="panel @xl:p-5 p-4">
-          <h3 className="font-black text-lg">{title}</h3>
-          <p className="text-muted">{body}</p>
+      {TOPICS[of].map((topic) => (
+        <div key={topic} className="panel @xl:p-5 p-4">
+          <h3 className="font-black text-lg">{t(`rules.topic.${topic}.title`)}</h3>
+          <p className="text-muted">{t(`rules.topic.${topic}.body`, { game: NO_MERCY_TITLE[1] })}</p>
         </div>
       ))}
     </div>
   );
 }
 
-export function Choices() {
+/** What sets one game apart. Children follow its topics. */
+export function GameRules({ game, children }: { game: RuleSetName; children?: ReactNode }) {
   return (
-    <Section title={helpText.choices.title}>
-      <Topics topics={helpText.choices.topics} />
+    <Section title={game === "wild8" ? "Wild8" : NO_MERCY_TITLE.join(" ")} lead={t(`rules.about.${game}`)}>
+      {game === "no_mercy" && <StackExample />}
+      <Topics of={game} />
+      {children}
     </Section>
   );
 }
 
+export function Choices() {
+  return (
+    <Section title={t("rules.choices")}>
+      <Topics of="choices" />
+    </Section>
+  );
+}
+
+const KEYS = [
+  ["choose", ["←", "→"]],
+  ["choosePlayable", ["↑", "↓"]],
+  ["play", ["Enter"]],
+  ["draw", ["D"]],
+  ["uno", ["U"]],
+  ["catch", ["C"]],
+  ["color", ["1", "2", "3", "4"]],
+  ["cancel", ["Esc"]],
+] as const;
+
 export function Keys() {
   return (
-    <Section title={helpText.keys.title}>
+    <Section title={t("rules.keys")}>
       <dl className="panel grid @xl:grid-cols-2 gap-x-12 gap-y-2 @xl:p-5 p-4">
-        {helpText.keys.list.map(({ keys, does }) => (
+        {KEYS.map(([does, keys]) => (
           <div key={does} className="flex items-center justify-between gap-3">
-            <dt className="text-muted">{does}</dt>
+            <dt className="text-muted">{t(`rules.key.${does}`)}</dt>
             <dd className="flex gap-1">
               {keys.map((key) => (
                 <kbd

@@ -1,38 +1,53 @@
-import { useState } from "react";
-import { useSession } from "../useSession";
-import { chatText } from "../../text/chat";
+import { type KeyboardEvent, useState } from "react";
+import { t } from "../../i18n";
+import type { RoomView } from "../../protocol.gen";
 import { Tabs } from "../../ui/Tabs";
+import { isComposing } from "../../ui/typing";
+import { useSession } from "../useSession";
 import { Conversation } from "./Conversation";
-import { type ChatFeed, useUnread } from "./feed";
+import type { Chat } from "./chat";
 import { GlobalChat } from "./GlobalChat";
 import type { Channel } from "./messages";
+import { useUnread } from "./useUnread";
 
-/**
- * Chat at the table. It fills a flex column, and marks the room's lines as read, so mount it only while it is shown.
- * `name` is the player's name in the room, which they also go by in the lobby.
- */
-export function ChatPanel({ feed, name }: { feed: ChatFeed; name?: string }) {
+type Props = { chat: Chat; view: RoomView; onEscape?: () => void };
+
+/** Chat at the table. It fills a flex column, and marks the room's lines as read, so mount it only while shown. */
+export function ChatPanel({ chat, view, onEscape }: Props) {
   const [channel, setChannel] = useState<Channel>("room");
-  const unread = useUnread(channel === "room" ? null : feed);
-  const room = <Conversation channel="room" feed={feed} send={(text) => feed.send(text)} />;
+  const waiting = useUnread(chat);
+  const unread = channel === "room" ? 0 : waiting;
+  const hasLobby = useSession()?.lobby_chat !== false;
+  const room = <Conversation channel="room" chat={chat} seated={view.seats} send={chat.send} />;
+  const roomTab = t("chat.room.tab");
 
-  if (useSession()?.lobby_chat === false) return room;
+  function onKeyDown(event: KeyboardEvent) {
+    if (event.key === "Escape" && !isComposing(event)) onEscape?.();
+  }
+
   return (
-    <Tabs<Channel>
-      label={chatText.title}
-      tabs={[
-        {
-          key: "room",
-          text: chatText.tabs.room,
-          label: chatText.withUnread(chatText.tabs.room, unread),
-          badge: unread,
-        },
-        { key: "global", text: chatText.tabs.global },
-      ]}
-      selected={channel}
-      onSelect={setChannel}
-    >
-      {channel === "room" ? room : <GlobalChat name={name} />}
-    </Tabs>
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only hears Escape from the controls inside
+    <div data-chat data-own-keys className="flex min-h-0 flex-1 flex-col" onKeyDown={onKeyDown}>
+      {hasLobby ? (
+        <Tabs<Channel>
+          label={t("chat.title")}
+          tabs={[
+            {
+              key: "room",
+              text: roomTab,
+              label: t("chat.withUnread", { label: roomTab, count: unread }),
+              badge: unread,
+            },
+            { key: "global", text: t("chat.global.tab") },
+          ]}
+          selected={channel}
+          onSelect={setChannel}
+        >
+          {channel === "room" ? room : <GlobalChat name={view.you === null ? undefined : view.seats[view.you]?.name} />}
+        </Tabs>
+      ) : (
+        room
+      )}
+    </div>
   );
 }

@@ -1,8 +1,10 @@
+import { ArrowUp } from "lucide-react";
 import { useId, useRef, useState } from "react";
+import { type Message, message, reasonMessage, t } from "../../i18n";
 import type { Reply } from "../../net/connection";
-import { chatText } from "../../text/chat";
 import { IconButton } from "../../ui/Button";
-import { type Channel, countCharacters, MAX_LENGTH } from "./messages";
+import { countCharacters, ignoreComposingEnter } from "../../ui/typing";
+import { type Channel, MAX_LENGTH } from "./messages";
 
 const COUNTER_FROM = 400;
 
@@ -13,18 +15,18 @@ type Props = { channel: Channel; draftKey: string; send: (text: string) => Promi
 
 export function Composer({ channel, draftKey, send }: Props) {
   const [draft, showDraft] = useState(drafts.get(draftKey) ?? "");
-  const [refusal, setRefusal] = useState("");
+  const [refusal, setRefusal] = useState<Message | null>(null);
   const sending = useRef(false);
   const input = useRef<HTMLInputElement>(null);
   const problemId = useId();
   const count = countCharacters(draft);
   const tooLong = count > MAX_LENGTH;
-  const problem = tooLong ? chatText.tooLong(MAX_LENGTH) : refusal;
+  const problem = tooLong ? message("reason.message_too_long", { max: MAX_LENGTH }) : refusal;
 
   function setDraft(text: string) {
     drafts.set(draftKey, text);
     showDraft(text);
-    setRefusal("");
+    setRefusal(null);
   }
 
   async function submit() {
@@ -33,7 +35,7 @@ export function Composer({ channel, draftKey, send }: Props) {
     sending.current = true;
     const reply = await send(draft);
     sending.current = false;
-    if (!reply.ok) return setRefusal(reply.message);
+    if (!reply.ok) return setRefusal(reasonMessage(reply.reason));
     // On a slow line, they may already have typed on.
     const typed = drafts.get(draftKey) ?? "";
     setDraft(typed.startsWith(draft) ? typed.slice(draft.length) : typed);
@@ -49,11 +51,11 @@ export function Composer({ channel, draftKey, send }: Props) {
     >
       <div className="flex items-end justify-between gap-3 px-1 text-sm">
         <p id={problemId} role="alert" className="text-danger not-empty:pb-1.5">
-          {problem}
+          {problem && t(problem)}
         </p>
         {count >= COUNTER_FROM && (
           <p className={`shrink-0 pb-1.5 tabular-nums ${tooLong ? "text-danger" : "text-muted"}`}>
-            {chatText.counter(count, MAX_LENGTH)}
+            {t("chat.counter", { count, limit: MAX_LENGTH })}
           </p>
         )}
       </div>
@@ -62,9 +64,10 @@ export function Composer({ channel, draftKey, send }: Props) {
           ref={input}
           value={draft}
           onChange={(event) => setDraft(event.target.value)}
-          aria-label={chatText.message[channel]}
-          placeholder={chatText.message[channel]}
-          aria-invalid={problem !== ""}
+          aria-label={t(`chat.${channel}.message`)}
+          placeholder={t(`chat.${channel}.message`)}
+          onKeyDown={ignoreComposingEnter}
+          aria-invalid={problem !== null}
           aria-describedby={problemId}
           disabled={import.meta.env.SSR}
           autoComplete="off"
@@ -75,9 +78,9 @@ export function Composer({ channel, draftKey, send }: Props) {
         <IconButton
           type="submit"
           disabled={import.meta.env.SSR}
-          icon="send"
+          icon={ArrowUp}
           variant="secondary"
-          label={chatText.send}
+          label={t("chat.send")}
         />
       </div>
     </form>

@@ -1,30 +1,34 @@
 import { useEffect } from "react";
+import { useStore } from "zustand";
+import { type Person, t } from "../../i18n";
 import type { Reply } from "../../net/connection";
-import { chatText } from "../../text/chat";
+import { mutedAuthors } from "../../settings";
 import { Composer } from "./Composer";
-import { type ChatFeed, useFeed } from "./feed";
+import type { Chat } from "./chat";
 import { MessageLog } from "./MessageLog";
-import type { Channel } from "./messages";
-import { unmute, useMuted } from "./muted";
+import { type Channel, writer } from "./messages";
+import { unmute } from "./muted";
 
-type Props = { channel: Channel; feed: ChatFeed | null; send: (text: string) => Promise<Reply> };
+type Props = { channel: Channel; chat: Chat; seated?: readonly Person[]; send: (text: string) => Promise<Reply> };
 
 /** A channel on screen: its log, who is muted in it, and the box to write in. */
-export function Conversation({ channel, feed, send }: Props) {
-  const { messages, me, online } = useFeed(feed);
-  const muted = useMuted();
-  const mutedHere = [...muted].filter(([id]) => messages.some(({ author }) => author === id));
+export function Conversation({ channel, chat, seated = [], send }: Props) {
+  const { messages, me, link } = useStore(chat);
+  const muted = useStore(mutedAuthors);
+  // A seated person counts without having written: their reactions are muted too.
+  const mutedHere = [...muted].filter(([id]) => [...messages, ...seated].some(({ author }) => author === id));
   const newest = messages.at(-1)?.seq ?? 0;
 
-  useEffect(() => feed?.markRead(newest), [feed, newest]);
+  useEffect(() => chat.markRead(newest), [chat, newest]);
 
   return (
     <div className="flex min-h-0 flex-1 flex-col">
       <MessageLog
         channel={channel}
         messages={messages.filter(({ author }) => !muted.has(author))}
+        people={[...seated, ...messages.map(writer)]}
         me={me}
-        emptyText={online ? chatText.empty[channel] : chatText.connecting}
+        emptyText={t(link === "open" ? `chat.${channel}.empty` : "chat.connecting")}
       />
       {mutedHere.length > 0 && (
         <div className="flex max-h-20 shrink-0 flex-wrap gap-1.5 overflow-y-auto px-3 py-1.5">
@@ -35,12 +39,12 @@ export function Conversation({ channel, feed, send }: Props) {
               onClick={() => unmute(author)}
               className="min-h-8 max-w-full truncate rounded-full border border-line px-3 text-muted text-sm hover:bg-ivory/12"
             >
-              {chatText.unmute(name)}
+              {t("chat.unmute", { name })}
             </button>
           ))}
         </div>
       )}
-      <Composer channel={channel} draftKey={feed?.room ?? channel} send={send} />
+      <Composer channel={channel} draftKey={chat.room ?? channel} send={send} />
     </div>
   );
 }

@@ -1,33 +1,47 @@
 import { useEffect, useState } from "react";
-import { connectToLobby, type Reply } from "../../net/connection";
-import { rememberedName } from "../../connection/storage";
+import { useStore } from "zustand";
+import { t } from "../../i18n";
+import type { Why } from "../../net/api";
+import { connectToLobby } from "../../net/connection";
+import { Spinner } from "../../ui/Spinner";
 import { useSession } from "../useSession";
-import { chatText } from "../../text/chat";
-import { connectionText } from "../../text/connection";
 import { Conversation } from "./Conversation";
-import { ChatFeed } from "./feed";
+import { createChat, unconnectedChat } from "./chat";
 
-/** The lobby's channel. It is connected only while on screen. `name` overrides the remembered one. */
-export function GlobalChat({ name }: { name?: string }) {
+type Props = { name: string | undefined; onRefused?: (reason: Why) => void };
+
+/** The lobby's channel, in which the player goes by `name`. It is connected only while on screen. */
+export function GlobalChat({ name, onRefused }: Props) {
   const enabled = useSession()?.lobby_chat;
-  const [feed, setFeed] = useState<ChatFeed | null>(null);
+  const [chat, setChat] = useState(unconnectedChat);
+  const dropped = useStore(chat, ({ link }) => link !== "open" && link !== "connecting");
 
   useEffect(() => {
     if (!enabled) return;
     const connection = connectToLobby();
-    setFeed(new ChatFeed(connection));
+    setChat(createChat(connection));
     return () => connection.close();
   }, [enabled]);
 
-  async function send(text: string): Promise<Reply> {
-    if (!feed) return { ok: false, code: "offline", message: connectionText.offline };
-    return feed.send(text, name ?? rememberedName());
+  async function send(text: string) {
+    const reply = await chat.send(text, name);
+    if (!reply.ok) onRefused?.(reply.reason);
+    return reply;
   }
 
   return (
     <>
-      <p className="border-line border-b px-4 pb-2 text-muted text-sm leading-snug">{chatText.globalNote}</p>
-      <Conversation channel="global" feed={feed} send={send} />
+      <p className="border-line border-b px-4 pb-1.5 text-muted text-xs leading-snug sm:text-sm">
+        {t("chat.publicNote")}
+      </p>
+      <p
+        role="status"
+        className="flex items-center justify-center gap-2 bg-brass font-extrabold text-ink text-sm not-empty:py-1"
+      >
+        {dropped && <Spinner />}
+        {dropped && t("site.reconnecting")}
+      </p>
+      <Conversation channel="global" chat={chat} send={send} />
     </>
   );
 }

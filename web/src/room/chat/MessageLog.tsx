@@ -1,9 +1,9 @@
+import { ArrowDown, MessageCircle, VolumeX } from "lucide-react";
 import { useLayoutEffect, useRef, useState } from "react";
+import { type Person, t } from "../../i18n";
 import type { ChatMessage } from "../../protocol.gen";
-import { chatText } from "../../text/chat";
 import { Button } from "../../ui/Button";
-import { Icon } from "../../ui/Icon";
-import { type Channel, groupRuns, type Run } from "./messages";
+import { type Channel, groupRuns, type Run, whenSent } from "./messages";
 import { mute } from "./muted";
 
 const NEAR_END_PX = 40;
@@ -14,21 +14,23 @@ function RunView({ run: { first, tag, label, lines }, own, onMute }: { run: Run;
   return (
     <div className={`flex flex-col gap-1 ${own ? "items-end" : "items-start"}`}>
       <div className="flex min-h-7 max-w-full items-center gap-2 px-1 text-sm">
-        <bdi className="truncate font-extrabold">{own ? chatText.you : first.from}</bdi>
+        <bdi translate={own ? undefined : "no"} className="truncate font-extrabold">
+          {own ? t("site.you") : first.from}
+        </bdi>
         {tag && !own && <span className="text-brass text-xs">{tag}</span>}
-        {first.bot && <span className="rounded-md bg-brass px-1.5 font-black text-ink text-xs">{chatText.bot}</span>}
+        {first.bot && <span className="rounded-md bg-brass px-1.5 font-black text-ink text-xs">{t("chat.bot")}</span>}
         <time dateTime={sent.toISOString()} className="shrink-0 text-muted text-xs">
-          {sent.toLocaleTimeString([], { hour: "numeric", minute: "2-digit" })}
+          {whenSent(sent, new Date())}
         </time>
         {!own && (
           <button
             type="button"
-            aria-label={chatText.mute(label)}
-            title={chatText.mute(label)}
+            aria-label={t("chat.mute", { name: label })}
+            title={t("chat.mute", { name: label })}
             onClick={onMute}
-            className="-ml-1 grid size-7 shrink-0 place-items-center rounded-full text-muted hover:bg-ivory/12"
+            className="-ms-1 grid size-7 shrink-0 place-items-center rounded-full text-muted hover:bg-ivory/12"
           >
-            <Icon name="mute" className="size-4" />
+            <VolumeX className="size-4" />
           </button>
         )}
       </div>
@@ -45,13 +47,19 @@ function RunView({ run: { first, tag, label, lines }, own, onMute }: { run: Run;
   );
 }
 
-type Props = { channel: Channel; messages: readonly ChatMessage[]; me: string | null; emptyText: string };
+type Props = {
+  channel: Channel;
+  messages: readonly ChatMessage[];
+  people: readonly Person[];
+  me: string | null;
+  emptyText: string;
+};
 
 /**
  * Follows new lines, unless the reader has scrolled back. It is a reversed column, so a scroll position of 0 is
  * its end, and it stays there when a phone's keyboard takes height from it.
  */
-export function MessageLog({ channel, messages, me, emptyText }: Props) {
+export function MessageLog({ channel, messages, people, me, emptyText }: Props) {
   const log = useRef<HTMLDivElement>(null);
   const following = useRef(true);
   const [behind, setBehind] = useState(false);
@@ -68,7 +76,7 @@ export function MessageLog({ channel, messages, me, emptyText }: Props) {
       <div
         ref={log}
         role="log"
-        aria-label={chatText.log[channel]}
+        aria-label={t(`chat.${channel}.log`)}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
         tabIndex={0}
         onScroll={({ currentTarget: { scrollTop } }) => {
@@ -78,7 +86,7 @@ export function MessageLog({ channel, messages, me, emptyText }: Props) {
         className="absolute inset-0 flex flex-col-reverse overflow-y-auto overscroll-contain px-4 py-2 -outline-offset-3"
       >
         <div className="flex flex-col gap-1.5">
-          {groupRuns(messages).map((run) => (
+          {groupRuns(messages, people).map((run) => (
             <RunView
               key={run.first.seq}
               run={run}
@@ -93,7 +101,7 @@ export function MessageLog({ channel, messages, me, emptyText }: Props) {
         </div>
         {!newest && (
           <p className="m-auto grid max-w-60 justify-items-center gap-2 text-balance text-center text-muted">
-            <Icon name="chat" className="size-8 opacity-60" />
+            <MessageCircle className="size-8 opacity-60" />
             {emptyText}
           </p>
         )}
@@ -107,8 +115,8 @@ export function MessageLog({ channel, messages, me, emptyText }: Props) {
             log.current?.focus();
           }}
         >
-          <Icon name="down" className="size-4" />
-          {chatText.newMessages}
+          <ArrowDown className="size-4" />
+          {t("chat.newMessages")}
         </Button>
       )}
     </div>

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import type { ChatMessage } from "../../protocol.gen";
-import { countCharacters, groupRuns, withMessage } from "./messages";
+import { countCharacters } from "../../ui/typing";
+import { groupRuns, withMessage, writer } from "./messages";
 
 function line(seq: number, change: Partial<ChatMessage> = {}): ChatMessage {
   return { seq, at: seq * 1000, from: "Ann", author: "a1", bot: false, text: `line ${seq}`, ...change };
@@ -8,6 +9,8 @@ function line(seq: number, change: Partial<ChatMessage> = {}): ChatMessage {
 
 const receive = (seqs: number[]) =>
   seqs.reduce<readonly ChatMessage[]>((kept, seq) => withMessage(kept, line(seq)), []).map(({ seq }) => seq);
+
+const runsOf = (lines: ChatMessage[]) => groupRuns(lines, lines.map(writer));
 
 test.each([
   ["", 0],
@@ -30,7 +33,7 @@ test("only the newest 200 lines are kept", () => {
 
 test("a heading is shared until the author, the name or the hour changes", () => {
   const bo = { from: "Bo", author: "b2" };
-  const runs = groupRuns([
+  const runs = runsOf([
     line(1),
     line(2),
     line(3, bo),
@@ -46,6 +49,6 @@ test("a heading is shared until the author, the name or the hour changes", () =>
 });
 
 test("namesakes show their ids, whatever the letter case", () => {
-  const runs = groupRuns([line(1), line(2, { from: "ANN", author: "b2" }), line(3, { from: "Cy", author: "c3" })]);
+  const runs = runsOf([line(1), line(2, { from: "ANN", author: "b2" }), line(3, { from: "Cy", author: "c3" })]);
   expect(runs.map(({ label }) => label)).toEqual(["Ann #a1", "ANN #b2", "Cy"]);
 });

@@ -1,17 +1,12 @@
+import { distinctName, nameTag, type Person } from "../../i18n";
 import type { ChatMessage } from "../../protocol.gen";
 
 export type Channel = "room" | "global";
 
 export const MAX_LENGTH = 500;
-const TAG_LENGTH = 4;
 const MOST_KEPT = 200;
 /** Lines from one author this close together share a heading. */
 const RUN_GAP_MS = 3 * 60_000;
-
-/** Characters as a person counts them, which is how the server counts too. */
-export function countCharacters(text: string): number {
-  return [...new Intl.Segmenter().segment(text)].length;
-}
 
 /** Adds a line in order. A reconnect replays history, so a line may come twice or late. */
 export function withMessage(messages: readonly ChatMessage[], message: ChatMessage): readonly ChatMessage[] {
@@ -22,9 +17,10 @@ export function withMessage(messages: readonly ChatMessage[], message: ChatMessa
 /** Neighbouring lines by one author. `tag` tells them from a namesake, if they have one; `label` is name and tag. */
 export type Run = { first: ChatMessage; tag: string; label: string; lines: ChatMessage[] };
 
-const plain = (name: string) => name.normalize("NFKC").toLowerCase();
+export const writer = ({ from, author, bot }: ChatMessage): Person => ({ name: from, author: bot ? null : author });
 
-export function groupRuns(messages: readonly ChatMessage[]): Run[] {
+/** `people` is everyone that a writer might be taken for. */
+export function groupRuns(messages: readonly ChatMessage[], people: readonly Person[]): Run[] {
   const runs: Run[] = [];
   for (const message of messages) {
     const run = runs.at(-1);
@@ -33,11 +29,20 @@ export function groupRuns(messages: readonly ChatMessage[]): Run[] {
       run.lines.push(message);
       continue;
     }
-    const name = plain(message.from);
-    const shared =
-      !message.bot && messages.some(({ author, from }) => author !== message.author && plain(from) === name);
-    const tag = shared ? `#${message.author.slice(-TAG_LENGTH)}` : "";
-    runs.push({ first: message, tag, label: `${message.from} ${tag}`.trim(), lines: [message] });
+    const who = writer(message);
+    runs.push({ first: message, tag: nameTag(who, people), label: distinctName(who, people), lines: [message] });
   }
   return runs;
+}
+
+/** The time, with as much of the date as is not today's. */
+export function whenSent(sent: Date, now: Date): string {
+  const today = sent.toDateString() === now.toDateString();
+  return sent.toLocaleString([], {
+    year: sent.getFullYear() === now.getFullYear() ? undefined : "numeric",
+    month: today ? undefined : "short",
+    day: today ? undefined : "numeric",
+    hour: "numeric",
+    minute: "2-digit",
+  });
 }

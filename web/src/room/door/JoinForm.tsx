@@ -1,25 +1,24 @@
 import { useNavigate } from "@tanstack/react-router";
 import { useId, useState } from "react";
+import { type Message, message, reasonMessage, t } from "../../i18n";
 import { getRoom } from "../../net/api";
-import { lobbyText } from "../../text/site";
 import { Button } from "../../ui/Button";
+import { ignoreComposingEnter } from "../../ui/typing";
 import { parseRoomCode } from "./room-code";
-
-const text = lobbyText.join;
 
 /** Checks that the room exists, so a typo is mended here. The table itself explains a full or started room. */
 export function JoinForm() {
   const navigate = useNavigate();
   const [typed, setTyped] = useState("");
-  const [problem, setProblem] = useState("");
+  const [problem, setProblem] = useState<Message | null>(null);
   const problemId = useId();
 
   async function join() {
     const code = parseRoomCode(typed);
-    if (code === null) return setProblem(text.notACode);
+    if (typeof code !== "string") return setProblem(code);
     const room = await getRoom(code);
     if (room.ok) return navigate({ to: "/wild8/play/$code", params: { code } });
-    setProblem(room.code === "room_not_found" ? text.noSuchRoom(code) : room.message);
+    setProblem(room.code === "room_not_found" ? message("door.noSuchRoom", { code }) : reasonMessage(room.reason));
   }
 
   return (
@@ -34,12 +33,13 @@ export function JoinForm() {
           value={typed}
           onChange={(event) => {
             setTyped(event.target.value);
-            setProblem("");
+            setProblem(null);
           }}
           disabled={import.meta.env.SSR}
-          aria-label={text.code}
-          placeholder={text.code}
-          aria-invalid={problem !== ""}
+          aria-label={t("door.code")}
+          placeholder={t("door.code")}
+          onKeyDown={ignoreComposingEnter}
+          aria-invalid={problem !== null}
           aria-describedby={problemId}
           autoCapitalize="characters"
           autoComplete="off"
@@ -49,11 +49,11 @@ export function JoinForm() {
           className="field w-0 flex-1 not-placeholder-shown:font-extrabold not-placeholder-shown:tracking-widest"
         />
         <Button type="submit" disabled={import.meta.env.SSR}>
-          {text.submit}
+          {t("door.join")}
         </Button>
       </div>
       <p id={problemId} role="alert" className="text-danger text-sm not-empty:mt-2">
-        {problem}
+        {problem && t(problem)}
       </p>
     </form>
   );

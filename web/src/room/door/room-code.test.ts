@@ -5,6 +5,8 @@ test.each([
   "K7XQ2M",
   " k7x q2m ",
   "K7X-Q2M",
+  "K7XQ2M.",
+  "(K7XQ2M)",
   "k7x–q2m",
   "Ｋ７ＸＱ２Ｍ",
   "\u200eK7XQ2M\n",
@@ -15,9 +17,16 @@ test.each([
   expect(parseRoomCode(typed)).toBe("K7XQ2M");
 });
 
-test.each(["", "K7XQ2", "K7XQ2MM", "K7XQ0M", "K7XQLM", "../../x", "https://cards.example/wild8/play/K7X"])(
+test.each(["", "K7XQ2", "K7XQ2MM", "../../x", "https://cards.example/wild8/play/K7X"])(
   "%j is no room code",
   (typed) => {
-    expect(parseRoomCode(typed)).toBeNull();
+    expect(parseRoomCode(typed)).toEqual({ id: "door.notACode" });
   },
 );
+
+test.each(["0", "o", "1", "i", "l"])("a code with %s in it is told that no code has one", (character) => {
+  expect(parseRoomCode(`K7XQ${character}M`)).toEqual({
+    id: "door.lookalike",
+    values: { character: character.toUpperCase() },
+  });
+});

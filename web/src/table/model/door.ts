@@ -1,5 +1,5 @@
-import { getRoom, getSession, joinRoom } from "../../net/api";
 import { rememberedName } from "../../connection/storage";
+import { getRoom, getSession, joinRoom } from "../../net/api";
 import type { Session } from "../../protocol.gen";
 
 /** Why a visitor has no seat. */

@@ -1,4 +1,5 @@
-import { type ChatFeed, useUnread } from "../../room/chat/feed";
+import type { Chat as ChatFeed } from "../../room/chat/chat";
+import { useUnread } from "../../room/chat/useUnread";
 import { MuteButton } from "../../sound/MuteButton";
 import { chatText } from "../../text/chat";
 import { connectionText } from "../../text/connection";

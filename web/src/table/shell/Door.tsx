@@ -1,8 +1,8 @@
 import { Link } from "@tanstack/react-router";
 import { useEffect, useRef } from "react";
 import { CardFan } from "../../cards/CardFan";
-import { JoinForm } from "../../room/door/JoinForm";
 import type { Card } from "../../protocol.gen";
+import { JoinForm } from "../../room/door/JoinForm";
 import { doorText, shellText } from "../../text/table";
 import { Button, buttonClass } from "../../ui/Button";
 import { SiteLayout } from "../../ui/SiteLayout";

@@ -1,14 +1,14 @@
 import { useEffect, useState, useSyncExternalStore } from "react";
-import { ChatPanel } from "../../room/chat/ChatPanel";
 import { readSetting, writeSetting } from "../../connection/storage";
 import { LetterKeysSwitch } from "../../controls/LetterKeysSwitch";
 import { LiveRegion } from "../../controls/LiveRegion";
 import { RulesGuide } from "../../pages/rules/RulesGuide";
-import { LoadingScreen } from "../../ui/LoadingScreen";
+import { ChatPanel } from "../../room/chat/ChatPanel";
 import { chatText } from "../../text/chat";
 import { helpText } from "../../text/help";
 import { shellText, spokenText } from "../../text/table";
 import { Sheet } from "../../ui/Dialog";
+import { LoadingScreen } from "../../ui/LoadingScreen";
 import { isMyTurn } from "../model/state";
 import { Bar, type Panel } from "./Bar";
 import { useTableState } from "./context";
@@ -56,7 +56,7 @@ export function Table({ connection, store, feed, link }: Seated) {
 
   useWakeLock(view?.status === "playing");
 
-  const chat = isOpen("chat") && <ChatPanel feed={feed} name={view?.seats[view.you]?.name} />;
+  const chat = view && isOpen("chat") && <ChatPanel chat={feed} view={view} />;
   return (
     <>
       {view ? (

@@ -1,14 +1,14 @@
 import { useEffect, useState } from "react";
-import { ChatFeed } from "../../room/chat/feed";
 import type { Connection } from "../../net/connection";
-import { connectToRoom } from "../../net/source";
 import { inviteLink } from "../../net/invite";
+import { connectToRoom } from "../../net/source";
+import { type Chat, createChat } from "../../room/chat/chat";
 import { isTemporary, knock, type Obstacle } from "../model/door";
 import { TableStore } from "../model/store";
 
 const KNOCK_EVERY_MS = 3000;
 
-export type Seated = { connection: Connection; store: TableStore; feed: ChatFeed; link: string };
+export type Seated = { connection: Connection; store: TableStore; feed: Chat; link: string };
 
 /** Takes a seat and connects, or says what is in the way; null until either is known. */
 export function useSeat(code: string): Seated | Obstacle | "solo" | null {
@@ -34,7 +34,7 @@ export function useSeat(code: string): Seated | Obstacle | "solo" | null {
       setPlace({
         connection,
         store: new TableStore(connection),
-        feed: new ChatFeed(connection, entry.code),
+        feed: createChat(connection, entry.code),
         link: inviteLink(entry.code, entry.session, location.origin),
       });
     }
