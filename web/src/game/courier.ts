@@ -1,0 +1,68 @@
+import type { Reply } from "../net/connection";
+import type { Source } from "../net/source";
+import type { Command, RoomView } from "../protocol.gen";
+
+/**
+ * For a command that does no harm when it arrives twice: whether a view shows that it has yet to act.
+ * Null for one that must not be repeated.
+ */
+function outstanding(command: Command): ((view: RoomView) => boolean) | null {
+  switch (command.type) {
+    case "play":
+    case "draw":
+    case "pass":
+      return ({ round }) => round?.step === command.step;
+    case "call_uno":
+      return ({ round }) => !!round?.moves.some((move) => move.type === "call_uno");
+    case "catch_uno":
+      return ({ round }) => !!round?.moves.some((move) => move.type === "catch_uno" && move.seat === command.seat);
+    case "rematch":
+      return ({ status, seats, you }) => status === "finished" && you !== null && !seats[you]?.rematch;
+    case "leave":
+      return () => true;
+    case "start":
+    case "set_seat":
+    case "add_seat":
+    case "drop_seat":
+    case "rename":
+    case "chat":
+    case "react":
+    case "ping":
+      return null;
+  }
+}
+
+/** Gets each command to the server once, through double taps and dropped sockets. */
+export class Courier {
+  #send: Source["send"];
+  #underWay = new Map<string, Promise<Reply>>();
+  #awaitingView: ((view: RoomView) => void)[] = [];
+
+  constructor(send: Source["send"]) {
+    this.#send = send;
+  }
+
+  /** The same command again, before the first is answered, shares its answer. */
+  deliver(command: Command): Promise<Reply> {
+    const key = JSON.stringify(command);
+    const reply = this.#underWay.get(key) ?? this.#insist(command).finally(() => this.#underWay.delete(key));
+    this.#underWay.set(key, reply);
+    return reply;
+  }
+
+  /** The first view after a drop shows what became of the commands that were under way. */
+  notice(view: RoomView): void {
+    for (const resume of this.#awaitingView.splice(0)) resume(view);
+  }
+
+  async #insist(command: Command): Promise<Reply> {
+    const reply = await this.#send(command);
+    const isOutstanding = outstanding(command);
+    if (reply.ok || !reply.unanswered || !isOutstanding) return reply;
+    const view = await new Promise<RoomView>((resume) => this.#awaitingView.push(resume));
+    if (!isOutstanding(view)) return reply;
+    const second = await this.#insist(command);
+    // The first copy may have come late and got in ahead, so a refusal of the second proves nothing.
+    return second.ok ? second : reply;
+  }
+}

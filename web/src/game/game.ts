@@ -1,0 +1,178 @@
+import { createStore } from "zustand/vanilla";
+import type { Message } from "../i18n";
+import type { Reply } from "../net/connection";
+import type { Frame, Source } from "../net/source";
+import type { Card, Command, GameEvent, RoomView } from "../protocol.gen";
+import { type Beat, planBeats } from "./beats";
+import { Courier } from "./courier";
+import { landingSounds, sound } from "./cues";
+import { sinceLastMove, withChanges } from "./history";
+import { type Decision, decide, type Intent } from "./intent";
+import { EMPTY_PICTURE, playHeld } from "./picture";
+import { Presenter } from "./presenter";
+import { type Access, IDLE, INITIAL_STATE, type Pending, type State } from "./state";
+import type { Remark, Style } from "./style";
+import type { Surroundings } from "./surroundings";
+import { offers, type Table, tableOf } from "./table";
+import { Timeline } from "./timeline";
+
+/** A move that has waited this long for its answer is shown as unconfirmed. */
+export const OVERDUE_MS = 600;
+
+export type GameState = State & { table: Table | null };
+
+/** The first frame has no events, but a deal that nobody has acted on yet is still worth showing. */
+function eventsOf({ view: { round }, events }: Frame, before: RoomView | null): readonly GameEvent[] {
+  if (events.length > 0 || round?.number === before?.round?.number) return events;
+  const untouched = round?.turns === 0 && !round.result && !round.drawn;
+  return untouched ? [{ type: "dealt", top: round.top, color: round.color, starter: round.turn }] : [];
+}
+
+const copiesHeld = (view: RoomView | null, card: Card) => view?.round?.hand.filter((held) => held === card).length ?? 0;
+
+/** A table without a screen: frames and intents go in, and commands and one state to draw come out. */
+export class Game {
+  #store = createStore<GameState>(() => ({ ...INITIAL_STATE, table: null }));
+  #state: Access = {
+    get: this.#store.getState,
+    set: (changes) => this.#store.setState((old) => ({ ...changes, table: tableOf({ ...old, ...changes }) })),
+  };
+  #source: Source;
+  #style: Style;
+  #world: Surroundings;
+  #courier: Courier;
+  #presenter: Presenter;
+  #timeline: Timeline<Beat>;
+  /** The picture that the timeline is heading for. */
+  #planned = EMPTY_PICTURE;
+  #version: number | null = null;
+
+  getState = this.#store.getState;
+  getInitialState = this.#store.getInitialState;
+  subscribe = this.#store.subscribe;
+
+  constructor(source: Source, style: Style, world: Surroundings) {
+    this.#source = source;
+    this.#style = style;
+    this.#world = world;
+    this.#courier = new Courier(source.send);
+    this.#presenter = new Presenter(this.#state, style, world);
+    this.#timeline = new Timeline(world.clock, (beats, skipped) => this.#presenter.showBeats(beats, skipped));
+    source.onMessage((message) => message.type === "state" && this.#receive(message));
+    source.onStatus((link) => this.#state.set({ link }));
+  }
+
+  act = (intent: Intent): void => {
+    const round = this.getState().view?.round;
+    const moving = intent.type === "pick" || intent.type === "draw";
+    // Someone who is ahead of the picture need not wait for it.
+    if (moving && round && (offers(round, "play") || offers(round, "draw"))) this.#timeline.skip();
+    const { table } = this.getState();
+    if (!table) return;
+    const { compose, move, call, remark, refused } = decide(table, intent, this.#style.confirmsTouch);
+    if (compose) this.#state.set({ compose, notice: null });
+    if (refused !== undefined) this.#state.set({ refused: { id: refused } });
+    if (remark) this.#remark(remark);
+    if (move) void this.#move(table.view.round.step, move);
+    if (call) void this.ask(call);
+  };
+
+  /** Sends a command, and leaves any refusal to the caller. */
+  send = (command: Command): Promise<Reply> => this.#courier.deliver(command);
+
+  /** Sends a command, and tells the viewer if it is known to have failed. */
+  ask = async (command: Command): Promise<Reply> => {
+    const reply = await this.send(command);
+    if (reply.ok && command.type === "call_uno") this.#remark({ type: "uno_called" });
+    if (!reply.ok && !reply.unanswered) {
+      const card = command.type === "play" ? command.card : undefined;
+      this.#remark({ type: "refused", attempt: command.type, card, reason: reply.reason });
+    }
+    return reply;
+  };
+
+  /** Shows a passing notice, and says it. */
+  notify = (message: Message): void => {
+    this.#presenter.showNotice({ text: [message] });
+    this.say(message);
+  };
+
+  /** Says something through the live region only. */
+  say = (message: Message): void => this.#presenter.say([message]);
+
+  #remark(remark: Remark): void {
+    const { view } = this.getState();
+    const line = view && this.#style.narrator.remark(remark, view);
+    if (line?.caption) this.#presenter.showNotice(line.caption);
+    if (line?.spoken) this.#presenter.say(line.spoken);
+    if (line && remark.type === "refused") this.#presenter.showCues([sound("refuse")]);
+  }
+
+  async #move(step: number, { command, play }: NonNullable<Decision["move"]>): Promise<void> {
+    const pending: Pending = { step, play };
+    // The answer must not queue behind a pause for reading.
+    this.#timeline.skip();
+    this.#state.set({ pending, overdue: false, compose: IDLE, notice: null, lasting: [], returned: null });
+    if (play) this.#presenter.showCues(landingSounds(play.piece.card, this.#style.pace()));
+    const stillPending = () => this.getState().pending === pending;
+    const cancel = this.#world.clock.after(OVERDUE_MS, () => stillPending() && this.#state.set({ overdue: true }));
+    await this.ask(command);
+    cancel();
+    // An accepted move was settled by the frame that came before its answer.
+    if (stillPending()) this.#state.set({ pending: null, returned: play?.piece.id ?? null });
+  }
+
+  /** The decision is over, so the pending move was either made or is too late. True for a play that was made. */
+  #settle({ play }: Pending, view: RoomView, events: readonly GameEvent[]): boolean {
+    const { you } = view;
+    const card = play?.piece.card;
+    const told = events.some((event) => event.type === "played" && event.seat === you && event.card === card);
+    const made = card && (told || copiesHeld(view, card) < copiesHeld(this.getState().view, card));
+    this.#timeline.skip();
+    if (play && made && you !== null) this.#planned = playHeld(this.#planned, you, play.piece, play.color);
+    this.#state.set({ pending: null, picture: this.#planned, returned: play && !made ? play.piece.id : null });
+    return !!made;
+  }
+
+  #receive(frame: Frame): void {
+    const { view, version } = frame;
+    const { view: before, pending, compose, history, sawEnding } = this.getState();
+    const events = eventsOf(frame, before);
+    const moved = view.round?.step !== before?.round?.step;
+    const ownPlayShown = moved && pending !== null && this.#settle(pending, view, events);
+    this.#state.set({
+      view,
+      receivedAt: this.#world.clock.now(),
+      // A half-made move belongs to one decision, so a timeout or another tab's move puts it back.
+      compose: moved ? IDLE : compose,
+      history: withChanges(history, [{ version, events: [...events] }], view),
+      sawEnding: view.status === "finished" && (sawEnding || events.some(({ type }) => type === "ended")),
+    });
+
+    const { narrator } = this.#style;
+    const staging = { pace: this.#style.pace(), narrator, motion: this.#world.allowsMotion(), ownPlayShown };
+    const beats = planBeats(this.#planned, { view, before, events }, staging);
+    this.#planned = beats.at(-1)?.picture ?? this.#planned;
+    if (!staging.pace.trails) this.#timeline.skip();
+    this.#timeline.add(beats);
+    if (this.#world.isHidden()) this.#timeline.skip();
+    this.#courier.notice(view);
+
+    const seen = this.#version;
+    const lastUntold = frame.events.length > 0 ? version - 1 : version;
+    this.#version = version;
+    const gap = seen === null ? events.length === 0 : lastUntold > seen;
+    if (gap && view.round && narrator.missed) void this.#catchUp(seen, lastUntold);
+  }
+
+  /** Fetches and tells the changes after `seen`, which is null for a page that has just opened. */
+  async #catchUp(seen: number | null, upTo: number): Promise<void> {
+    const changes = (await this.#source.history()).filter(({ version }) => version > (seen ?? -1) && version <= upTo);
+    const { view, history, caption } = this.getState();
+    if (!view || changes.length === 0) return;
+    this.#state.set({ history: withChanges(history, changes, view) });
+    const line = this.#style.narrator.missed?.(seen === null ? sinceLastMove(changes, view.you) : changes, view);
+    const overtaken = caption !== null && history.some(({ version }) => version > upTo);
+    if (line) this.#presenter.showLine(overtaken ? { ...line, caption: undefined } : line);
+  }
+}

@@ -1,0 +1,39 @@
+import type { Message } from "../i18n";
+import type { GameEvent, PastChange, RoomView, Seat } from "../protocol.gen";
+import { narrate } from "./story";
+
+const ENTRIES_KEPT = 60;
+
+/** One stored change, told with the names that the seats had then. */
+export type Entry = PastChange & { text: readonly Message[] };
+
+/** Adds the changes that are worth a line and not there yet. */
+export function withChanges(history: readonly Entry[], changes: readonly PastChange[], view: RoomView): Entry[] {
+  const added = changes
+    .filter(({ version }) => !history.some((entry) => entry.version === version))
+    .map((change) => ({ ...change, text: narrate(change.events, view) }))
+    .filter(({ text }) => text.length > 0);
+  return [...history, ...added].sort((a, b) => a.version - b.version).slice(-ENTRIES_KEPT);
+}
+
+function isMoveOf(seat: Seat | null, event: GameEvent): boolean {
+  if (event.type === "drew") return event.seat === seat && (event.reason === "turn" || event.reason === "stack");
+  return (event.type === "played" || event.type === "passed") && event.seat === seat;
+}
+
+/** What someone who has just opened the page may not have seen: everything since they last moved. */
+export function sinceLastMove(changes: readonly PastChange[], seat: Seat | null): PastChange[] {
+  const chose = ({ events }: PastChange) =>
+    events.some((event) => isMoveOf(seat, event)) && !events.some(({ type }) => type === "timed_out");
+  return changes.slice(changes.findLastIndex(chose) + 1);
+}
+
+/** How many cards a seat has drawn in its last move and since. */
+export function newCardCount(history: readonly Entry[], seat: Seat | null): number {
+  let count = 0;
+  for (const event of history.flatMap(({ events }) => events)) {
+    if (event.type === "dealt" || isMoveOf(seat, event)) count = 0;
+    if (event.type === "drew" && event.seat === seat) count += event.count;
+  }
+  return count;
+}

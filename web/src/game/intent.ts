@@ -1,0 +1,74 @@
+import { isWild } from "../cards/card";
+import type { Color, Command, Reason, Seat } from "../protocol.gen";
+import { type Compose, IDLE, type Pending } from "./state";
+import type { Remark } from "./style";
+import type { Table } from "./table";
+
+/** What the viewer wants, as a view or a key reports it. */
+export type Intent =
+  | { type: "pick"; id: number; touch: boolean }
+  | { type: "name_color"; color: Color }
+  | { type: "put_down" }
+  | { type: "draw" }
+  | { type: "keep" }
+  | { type: "call_uno" }
+  | { type: "catch_uno"; seat: Seat };
+
+/** What comes of an intent: any of these, or nothing. A `move` uses up the decision, and a `call` does not. */
+export type Decision = {
+  compose?: Compose;
+  move?: { command: Command; play?: Pending["play"] };
+  call?: Command;
+  remark?: Remark;
+  /** The piece that cannot be played. */
+  refused?: number;
+};
+
+function whyNot({ view: { round, you } }: Table, attempt: "play" | "draw"): Reason {
+  return (round.turn === you && round.refusals?.[attempt]) || { key: "not_your_turn" };
+}
+
+function play({ picture, view }: Table, id: number, color?: Color): Decision {
+  const piece = picture.hand.find((held) => held.id === id);
+  if (!piece) return {};
+  const command: Command = { type: "play", step: view.round.step, card: piece.card, ...(color && { color }) };
+  return { move: { command, play: { piece, color } } };
+}
+
+function pick(table: Table, id: number, needsRaising: boolean): Decision {
+  const card = table.picture.hand.find((held) => held.id === id)?.card;
+  if (!card) return {};
+  // Until the server answers, nobody knows whether this card can be played.
+  if (table.sending) return { remark: { type: "wait" } };
+  if (!table.playable.has(id)) {
+    const remark: Remark = { type: "refused", attempt: "play", card, reason: whyNot(table, "play") };
+    return { compose: IDLE, refused: id, remark };
+  }
+  if (isWild(card)) return { compose: { type: "color", id }, remark: { type: "asking_color" } };
+  const raised = table.drawn === id || (table.compose.type === "raised" && table.compose.id === id);
+  return needsRaising && !raised ? { compose: { type: "raised", id } } : play(table, id);
+}
+
+export function decide(table: Table, intent: Intent, confirmsTouch: boolean): Decision {
+  const { round, you, seats } = table.view;
+  if (you === null || round.result) return {};
+  switch (intent.type) {
+    case "pick":
+      return pick(table, intent.id, intent.touch && confirmsTouch);
+    case "name_color":
+      return table.compose.type === "color" ? play(table, table.compose.id, intent.color) : {};
+    case "put_down":
+      return table.compose.type !== "idle" && table.canPutDown ? { compose: IDLE } : {};
+    case "draw":
+      if (table.canDraw) return { move: { command: { type: "draw", step: round.step } } };
+      return table.sending ? {} : { remark: { type: "refused", attempt: "draw", reason: whyNot(table, "draw") } };
+    case "keep":
+      return table.canKeep ? { move: { command: { type: "pass", step: round.step } } } : {};
+    case "call_uno":
+      if (table.canCallUno) return { call: intent };
+      if (seats[you]?.uno === "called") return {};
+      return { remark: { type: "refused", attempt: "call_uno", reason: { key: "cannot_call" } } };
+    case "catch_uno":
+      return table.catchable.includes(intent.seat) ? { call: intent } : {};
+  }
+}

@@ -1,0 +1,114 @@
+import { isWild } from "../cards/card";
+import type { LegalMove, RoundView, Seat } from "../protocol.gen";
+import { newCardCount } from "./history";
+import { type DealtView, isDealt, type Picture, type Piece, playHeld } from "./picture";
+import type { Compose, ShownCue, State } from "./state";
+import type { Caption } from "./style";
+
+/** What to draw and what to offer while cards are out. Numbers in sets, `drawn` and `compose` are ids of pieces. */
+export type Table = Pick<State, "notice" | "refused"> & {
+  view: DealtView;
+  /** With the viewer's own play in it while that is on its way. */
+  picture: Picture;
+  /** Whether the picture has reached the decision that the view is at. */
+  caughtUp: boolean;
+  myTurn: boolean;
+  compose: Compose;
+  /** False for a drawn wild that must be played. */
+  canPutDown: boolean;
+  playable: ReadonlySet<number>;
+  /** The playable card just drawn. */
+  drawn: number | null;
+  /** Cards that came into the hand in the viewer's last move or since. */
+  fresh: ReadonlySet<number>;
+  canDraw: boolean;
+  canKeep: boolean;
+  canCallUno: boolean;
+  catchable: readonly Seat[];
+  /** A move is on its way to the server. */
+  sending: boolean;
+  /** Its answer is overdue. If it is a play, that is the top of the pile. */
+  unconfirmed: boolean;
+  /** Times on the game's clock. */
+  turnClock: { deadline: number; totalSeconds: number } | null;
+  unoSafeUntil: number | null;
+  caption: Caption | null;
+  cues: readonly ShownCue[];
+};
+
+export const offers = (round: RoundView, type: LegalMove["type"]): boolean =>
+  round.moves.some((move) => move.type === type);
+
+/** The server lists a hand oldest first, and of two twins the newer has the higher id. */
+function newestPieces(hand: readonly Piece[], round: RoundView, count: number): Set<number> {
+  const ids = new Set<number>();
+  for (const card of count > 0 ? round.hand.slice(-count) : []) {
+    const piece = hand.findLast((held) => held.card === card && !ids.has(held.id));
+    if (piece) ids.add(piece.id);
+  }
+  return ids;
+}
+
+function shownPicture({ picture, pending, returned }: State, you: Seat | null): Picture {
+  if (pending?.play && you !== null) return playHeld(picture, you, pending.play.piece, pending.play.color);
+  if (returned === null) return picture;
+  const hand = picture.hand.map(
+    (piece): Piece => (piece.id === returned ? { id: piece.id, card: piece.card, from: "pile" } : piece),
+  );
+  return { ...picture, hand };
+}
+
+function shownCaption({ caption, lasting }: State): Caption | null {
+  if (lasting.length === 0) return caption;
+  return { ...caption, text: [...new Set([...lasting, ...(caption?.text ?? [])])] };
+}
+
+export function tableOf(state: State): Table | null {
+  const { view, pending, receivedAt } = state;
+  if (!view || !isDealt(view)) return null;
+  const { round, you } = view;
+  const picture = shownPicture(state, you);
+  const caughtUp = picture.step === round.step;
+  const free = caughtUp && !pending;
+  const drawn = (free && picture.hand.findLast(({ card }) => card === round.drawn)?.id) || null;
+  const mayPlay = ({ id, card }: Piece) =>
+    free && (drawn ?? id) === id && round.moves.some((move) => move.type === "play" && move.card === card);
+  const playable = new Set(picture.hand.filter(mayPlay).map(({ id }) => id));
+  const drawnWild = round.drawn !== undefined && isWild(round.drawn);
+  const mustName = drawn !== null && playable.has(drawn) && drawnWild && !offers(round, "pass");
+  // The call follows the play on the same socket, so it is in time though the view does not offer it yet.
+  const goingToOne = !!pending?.play && picture.hand.length === 1 && you !== null && view.seats[you]?.uno !== "called";
+
+  return {
+    view,
+    picture,
+    caughtUp,
+    myTurn: you !== null && picture.turn === you && caughtUp && !pending?.play,
+    compose: mustName ? { type: "color", id: drawn } : state.compose,
+    canPutDown: !mustName,
+    playable,
+    drawn,
+    fresh: newestPieces(picture.hand, round, caughtUp && !pending ? newCardCount(state.history, you) : 0),
+    canDraw: free && offers(round, "draw"),
+    canKeep: free && offers(round, "pass"),
+    canCallUno: offers(round, "call_uno") || goingToOne,
+    catchable: round.moves.flatMap((move) => (move.type === "catch_uno" ? [move.seat] : [])),
+    sending: pending !== null,
+    unconfirmed: pending !== null && state.overdue,
+    turnClock:
+      round.ms_left === null || view.turn_seconds === null
+        ? null
+        : { deadline: receivedAt + round.ms_left, totalSeconds: view.turn_seconds },
+    unoSafeUntil: round.uno_ms_left === undefined ? null : receivedAt + round.uno_ms_left,
+    caption: shownCaption(state),
+    notice: state.notice,
+    refused: state.refused,
+    cues: state.cues,
+  };
+}
+
+/** The seats drawn round the table, in playing order: from the viewer's left, or all of them for someone with none. */
+export function otherSeats({ seats, you }: Pick<DealtView, "seats" | "you">): Seat[] {
+  if (you === null) return [...seats.keys()];
+  return seats.slice(1).map((_, index) => (you + 1 + index) % seats.length);
+}

@@ -1,0 +1,51 @@
+import { X } from "lucide-react";
+import { useEffect, useRef } from "react";
+import { ColorShape } from "../cards/ColorShape";
+import { COLORS } from "../cards/card";
+import { colorName, t } from "../i18n";
+import type { Color } from "../protocol.gen";
+import { IconButton } from "../ui/Button";
+import { colorStyle } from "./colors";
+import type { Controls } from "./controls";
+import { useTailGuard } from "./press";
+
+function Swatch({ color, onPick }: { color: Color; onPick: () => void }) {
+  return (
+    <button
+      type="button"
+      style={colorStyle(color)}
+      aria-keyshortcuts={String(COLORS.indexOf(color) + 1)}
+      {...useTailGuard(onPick)}
+    >
+      <span data-part="shape">
+        <ColorShape color={color} />
+      </span>
+      <span>{t(colorName(color))}</span>
+    </button>
+  );
+}
+
+type Props = Controls & {
+  label: string;
+  /** For the element that holds the group of colours and, after it, the button that cancels. */
+  className?: string;
+  /** Where the keyboard starts. */
+  focus: "group" | "first";
+};
+
+/** Mount it while `table.compose` asks for a colour. */
+export function ColorPicker({ table, act, label, className, focus }: Props) {
+  const group = useRef<HTMLFieldSetElement>(null);
+  const cancel = useTailGuard(() => act({ type: "put_down" }));
+  useEffect(() => (focus === "group" ? group.current : group.current?.querySelector("button"))?.focus(), [focus]);
+  return (
+    <div className={className}>
+      <fieldset ref={group} tabIndex={-1} aria-label={label} data-anchor="picker">
+        {COLORS.map((color) => (
+          <Swatch key={color} color={color} onPick={() => act({ type: "name_color", color })} />
+        ))}
+      </fieldset>
+      {table.canPutDown && <IconButton icon={X} variant="secondary" label={t("hud.cancel")} {...cancel} />}
+    </div>
+  );
+}

@@ -1,0 +1,16 @@
+import type { Paragraph } from "../game/state";
+import { paragraph } from "./words";
+
+/**
+ * Reads each new paragraph to a screen reader. They are added rather than replaced,
+ * so that a repeated sentence is read again and a quick one does not cut off the last.
+ */
+export function LiveRegion({ label, spoken }: { label: string; spoken: readonly Paragraph[] }) {
+  return (
+    <div className="sr-only" role="log" aria-live="polite" aria-label={label}>
+      {spoken.map(({ id, text }) => (
+        <p key={id}>{paragraph(text)}</p>
+      ))}
+    </div>
+  );
+}
