@@ -36,6 +36,25 @@ download_browser() {
     "$path" --version >/dev/null && export WILD8_CHROMIUM="$path"
 }
 
+# Exports WILD8_FIREFOX and WILD8_WEBKIT_DRIVER. WebKit runs only from where its package puts it, so nothing is
+# downloaded without privileges. Mesa gives both browsers WebGL without a GPU.
+find_other_browsers() {
+  local packages="firefox-esr webkit2gtk-driver xvfb xauth libgl1-mesa-dri libegl1 libgles2"
+  # shellcheck disable=SC2086
+  installed_other_browsers || { apt_install $packages && installed_other_browsers; } || {
+    echo "error: the smoke test needs Firefox, WebKitWebDriver and Xvfb. On Debian: apt install $packages" >&2
+    return 1
+  }
+}
+
+installed_other_browsers() {
+  local firefox driver
+  firefox=$(command -v "${WILD8_FIREFOX:-firefox-esr}" || command -v firefox) && "$firefox" --version >/dev/null 2>&1 &&
+    driver=$(command -v "${WILD8_WEBKIT_DRIVER:-WebKitWebDriver}") &&
+    command -v xvfb-run >/dev/null && command -v xauth >/dev/null &&
+    export WILD8_FIREFOX="$firefox" WILD8_WEBKIT_DRIVER="$driver"
+}
+
 # Exports WILD8_PG_BIN. A download goes into the folder given.
 find_postgres() {
   [ -n "${WILD8_PG_BIN:-}" ] || installed_postgres "$1" ||
