@@ -112,3 +112,10 @@ export function otherSeats({ seats, you }: Pick<DealtView, "seats" | "you">): Se
   if (you === null) return [...seats.keys()];
   return seats.slice(1).map((_, index) => (you + 1 + index) % seats.length);
 }
+
+/** Who sits after the seat on turn, where that is not obvious. A card may still skip them. */
+export function nextSeat({ view: { seats }, picture: { turn, direction } }: Table): Seat | null {
+  const playing = [...seats.keys()].filter((seat) => !seats[seat]?.folded && seats[seat]?.kind !== "open");
+  if (turn === null || playing.length < 3) return null;
+  return playing.at((playing.indexOf(turn) + direction) % playing.length) ?? null;
+}

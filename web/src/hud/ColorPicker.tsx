@@ -45,7 +45,7 @@ export function ColorPicker({ table, act, label, className, focus }: Props) {
           <Swatch key={color} color={color} onPick={() => act({ type: "name_color", color })} />
         ))}
       </fieldset>
-      {table.canPutDown && <IconButton icon={X} variant="secondary" label={t("hud.cancel")} {...cancel} />}
+      {table.canPutDown && <IconButton icon={X} variant="secondary" label={t("site.cancel")} {...cancel} />}
     </div>
   );
 }

@@ -1,0 +1,74 @@
+import { Clock } from "lucide-react";
+import type { Table } from "../game/table";
+import { t } from "../i18n";
+import { Spinner } from "../ui/Spinner";
+import { ColorPicker } from "./ColorPicker";
+import type { Controls } from "./controls";
+import { Actions, UnoCall } from "./dock/Actions";
+import styles from "./dock/dock.module.css";
+import { OwnSeat } from "./dock/OwnSeat";
+import { Notice } from "./Notice";
+import { paragraph } from "./words";
+
+/** In characters: more than two lines on a phone. */
+const LONG_NARRATION = 72;
+
+function Narration({ table }: { table: Table }) {
+  const { notice, compose, caption } = table;
+  const story = paragraph(caption?.text ?? []);
+  const text = { idle: story, raised: t("hud.tapAgain"), color: t("hud.pickColor") }[compose.type];
+  return (
+    <p className={styles.narration} data-part="narration" data-picking={compose.type === "color" || undefined}>
+      {notice && !table.view.round.result ? (
+        <Notice notice={notice} />
+      ) : table.unconfirmed ? (
+        <span key="unconfirmed" className={styles.unconfirmed}>
+          <Spinner />
+          <span>{t("hud.unconfirmed")}</span>
+        </span>
+      ) : (
+        <span key="story" className={styles.story} data-long={text.length > LONG_NARRATION || undefined}>
+          {text}
+        </span>
+      )}
+    </p>
+  );
+}
+
+/**
+ * The viewer's own seat, the story so far and the action bar. Its layout follows its own width,
+ * and when it is wide, `--seat` sets its scale.
+ */
+export function Dock({ table, act }: Controls) {
+  const { you, seats, round } = table.view;
+  const me = you === null ? undefined : seats[you];
+  return (
+    <div className={styles.frame}>
+      <div className={styles.dock}>
+        {me && you !== null && <OwnSeat table={table} seat={you} person={me} />}
+        <Narration table={table} />
+        {table.compose.type === "color" ? (
+          <ColorPicker table={table} act={act} label={t("hud.pickColor")} className={styles.picker} focus="first" />
+        ) : (
+          <Actions table={table} act={act} />
+        )}
+        {me && <UnoCall table={table} act={act} uno={round.result ? "none" : me.uno} />}
+      </div>
+      {me && me.timeouts > 0 && !me.folded && !round.result && (
+        <p className={styles.warning} data-part="warning">
+          <Clock className="size-4" />
+          <span>{t("hud.strikeWarning")}</span>
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** Stands in for the hand of someone who is out of the round. */
+export function SittingOut({ className = "" }: { className?: string }) {
+  return (
+    <p className={`${styles.sittingOut} ${className}`}>
+      <b>{t("hud.sittingOut")}</b> <span>{t("hud.inTheNext")}</span>
+    </p>
+  );
+}

@@ -1,0 +1,32 @@
+import type { Table } from "../../game/table";
+import { t } from "../../i18n";
+import type { Seat, SeatView } from "../../protocol.gen";
+import { Avatar } from "../../ui/Avatar";
+import { SeatName } from "../seat/SeatName";
+import { SeatTags } from "../seat/SeatTags";
+import { Stamp } from "../seat/Stamp";
+import { TurnClock } from "../seat/TurnClock";
+import styles from "./own-seat.module.css";
+
+export function OwnSeat({ table, seat, person }: { table: Table; seat: Seat; person: SeatView }) {
+  const { myTurn, turnClock } = table;
+  return (
+    <div className={styles.seat} data-part="own-seat" data-turn={myTurn || undefined}>
+      <div data-anchor={`seat-${seat}`}>
+        <Avatar seat={seat} name={person.name} kind={person.kind} away={person.folded}>
+          {myTurn && turnClock && <TurnClock clock={turnClock} own />}
+        </Avatar>
+      </div>
+      <div className={styles.about}>
+        <div className={styles.name}>
+          <SeatName seat={person} among={table.view.seats} />
+        </div>
+        {!person.folded && <p className={styles.count}>{t("hud.cards", { count: table.picture.hand.length })}</p>}
+        <div className={styles.tags}>
+          <SeatTags seat={person} own />
+        </div>
+      </div>
+      <Stamp seat={seat} cues={table.cues} own />
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+import { BRISK } from "../../game/style";
+import { type Anchor, anchorElement } from "../../hud/focus";
+import { shouldAnimate } from "../../hud/surroundings";
+
+// Cards are always laid out where they belong, and then animated from where they came.
+// An animation that is cut short, or never runs, leaves the right picture.
+
+const EASE = "cubic-bezier(0.2, 0.7, 0.3, 1)";
+
+export const anchorBox = (anchor: Anchor) => anchorElement(anchor)?.getBoundingClientRect();
+
+let takeOff: { id: number; box: DOMRect | undefined } | undefined;
+
+/** Notes where a card is in the hand, just before it leaves. */
+export function markTakeOff(id: number, face: HTMLElement | null): void {
+  takeOff = { id, box: face?.getBoundingClientRect() };
+}
+
+/** Where a card left the hand, or still is while a finger holds the hand steady. */
+export const takeOffBox = (id: number) => anchorBox(`card-${id}`) ?? (takeOff?.id === id ? takeOff.box : undefined);
+
+/** The keyframe that puts `element` over `box`. */
+function over(element: HTMLElement, box: DOMRect): Keyframe {
+  const own = element.getBoundingClientRect();
+  const x = box.x + box.width / 2 - (own.x + own.width / 2);
+  const y = box.y + box.height / 2 - (own.y + own.height / 2);
+  return { translate: `${x}px ${y}px`, scale: box.height / (element.offsetHeight || 1), rotate: "0deg" };
+}
+
+export function flyIn(element: HTMLElement | null, from: DOMRect | undefined, delay = 0): void {
+  if (!element || !from || !shouldAnimate()) return;
+  const start = over(element, from);
+  const frames = [
+    { ...start, opacity: delay > 0 ? 0 : 1, offset: 0 },
+    { ...start, opacity: 1, offset: 0.01 },
+  ];
+  element.animate(frames, { duration: BRISK.flightMs, delay, easing: EASE, fill: "backwards" });
+}
+
+/** For a stand-in that is invisible except during its flight. */
+export function flyBetween(element: HTMLElement | null, from: Anchor, to: Anchor, delay: number): void {
+  const [start, end] = [anchorBox(from), anchorBox(to)];
+  if (!element || !start || !end || !shouldAnimate()) return;
+  const frames = [
+    { ...over(element, start), opacity: 1 },
+    { opacity: 1, offset: 0.9 },
+    { ...over(element, end), opacity: 0 },
+  ];
+  element.animate(frames, { duration: BRISK.flightMs * 1.3, delay, easing: EASE });
+}
+
+export function shake(element: Element | null | undefined): void {
+  if (!shouldAnimate()) return;
+  element?.animate({ transform: [0, -7, 6, -4, 2, 0].map((x) => `translateX(${x}px)`) }, 320);
+}
