@@ -3,14 +3,8 @@ import type { ReactNode } from "react";
 import { english } from "./en";
 import type { Message, MessageId, Value, Values } from "./message";
 
-/** The reader's own kind of English, if they have one, decides how dates and lists are written. */
-function locale(): string {
-  const preferred = import.meta.env.SSR ? [] : navigator.languages;
-  return preferred.find((tag) => /^en-[A-Z]{2}$/.test(tag)) ?? "en";
-}
-
 export const intl = createIntl<ReactNode>({
-  locale: locale(),
+  locale: "en",
   messages: english,
   onError(error) {
     if (import.meta.env.DEV) throw error;

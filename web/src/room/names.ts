@@ -9,3 +9,6 @@ export function nameFault(name: string): Why | null {
 }
 
 export const isAboutName = ({ key }: Why): boolean => key.startsWith("name_");
+
+/** Long names are set smaller, so that they show in full. */
+export const isLong = (name = ""): true | undefined => name.length > 14 || undefined;

@@ -1,5 +1,5 @@
 import { X } from "lucide-react";
-import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
+import { type ReactNode, useId } from "react";
 import { t } from "../i18n";
 import { IconButton } from "./Button";
 import { isComposing } from "./typing";
@@ -7,29 +7,28 @@ import { useCloseOnBack } from "./useCloseOnBack";
 
 type Props = { title: string; onClose: () => void; children: ReactNode; className?: string };
 
-/** Opens a native dialog for as long as it is mounted. Closing it hands focus back to where it was. */
-function useOpenDialog(how: "show" | "showModal", onClose: () => void) {
-  useCloseOnBack(onClose);
-  const ref = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => {
-    const dialog = ref.current;
-    dialog?.[how]();
-    return () => dialog?.close();
-  }, [how]);
-  return ref;
-}
+/**
+ * A ref that opens the dialog round its element for as long as that is mounted; closing hands the focus back.
+ * Given to the title, it runs before the content's effects, which can therefore measure themselves.
+ */
+const opener = (how: "show" | "showModal") => (title: HTMLElement | null) => {
+  const dialog = title?.closest("dialog");
+  dialog?.[how]();
+  return () => dialog?.close();
+};
+const [openModal, openSheet] = [opener("showModal"), opener("show")];
 
 /** A question that must be answered first. Mount it to open it; Esc and Back call `onClose`. */
 export function Dialog({ title, onClose, children, className = "" }: Props) {
   const titleId = useId();
+  useCloseOnBack(onClose);
   return (
     <dialog
-      ref={useOpenDialog("showModal", onClose)}
       aria-labelledby={titleId}
       onCancel={onClose}
       className={`m-auto w-[min(26rem,100vw-2rem)] rounded-3xl border border-line bg-panel p-6 text-ivory shadow-float backdrop:bg-night/70 motion-safe:animate-rise ${className}`}
     >
-      <h2 id={titleId} className="mb-2 font-black text-2xl">
+      <h2 ref={openModal} id={titleId} className="mb-2 font-black text-2xl">
         {title}
       </h2>
       {children}
@@ -43,9 +42,9 @@ export function Dialog({ title, onClose, children, className = "" }: Props) {
  */
 export function Sheet({ title, onClose, children, className }: Required<Props>) {
   const titleId = useId();
+  useCloseOnBack(onClose);
   return (
     <dialog
-      ref={useOpenDialog("show", onClose)}
       aria-labelledby={titleId}
       onKeyDown={(event) => {
         if (event.key !== "Escape" || isComposing(event)) return;
@@ -55,7 +54,7 @@ export function Sheet({ title, onClose, children, className }: Required<Props>) 
       className={`fixed z-50 flex max-h-dvh max-w-none flex-col overflow-hidden border border-line bg-panel pb-[env(safe-area-inset-bottom)] text-ivory shadow-float motion-safe:animate-rise ${className}`}
     >
       <div className="flex items-center justify-between pt-1.5 ps-5 pe-2">
-        <h2 id={titleId} className="font-black text-xl">
+        <h2 ref={openSheet} id={titleId} className="font-black text-xl">
           {title}
         </h2>
         <IconButton icon={X} label={t("site.close")} onClick={onClose} />

@@ -8,10 +8,13 @@ import lobby from "./lobby.json";
 import page from "./page.json";
 import play from "./play.json";
 import reason from "./reason.json";
+import recap from "./recap.json";
+import room from "./room.json";
 import rules from "./rules.json";
 import seat from "./seat.json";
 import site from "./site.json";
 import solo from "./solo.json";
+import waiting from "./waiting.json";
 
 /** One file a feature, and every id starts with the name of its file. */
 export const english = {
@@ -25,8 +28,11 @@ export const english = {
   ...page,
   ...play,
   ...reason,
+  ...recap,
+  ...room,
   ...rules,
   ...seat,
   ...site,
   ...solo,
+  ...waiting,
 };

@@ -1,10 +1,16 @@
-/** Resolves once the page has been on a screen, which a link preview or a prerender never is. */
+let seen = false;
+
+/** Whether the page has been on a screen, which a link preview or a prerender never is. */
+export function isSeen(): boolean {
+  seen ||= document.visibilityState === "visible" && !("prerendering" in document && document.prerendering);
+  return seen;
+}
+
 export function whenSeen(): Promise<void> {
-  const seen = () => document.visibilityState === "visible" && !("prerendering" in document && document.prerendering);
   return new Promise((resolve) => {
     const waiting = new AbortController();
     const look = () => {
-      if (!seen()) return;
+      if (!isSeen()) return;
       waiting.abort();
       resolve();
     };

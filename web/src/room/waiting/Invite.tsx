@@ -1,9 +1,10 @@
+import { Check, Link } from "lucide-react";
 import { useEffect, useMemo, useRef, useState } from "react";
 import { encode } from "uqr";
-import { waitingText } from "../../text/table";
+import type { Game } from "../../game/game";
+import { message, t } from "../../i18n";
 import { Button } from "../../ui/Button";
-import { Icon } from "../../ui/Icon";
-import { useStore } from "../shell/context";
+import styles from "./invite.module.css";
 
 const COPIED_MS = 2000;
 
@@ -14,10 +15,10 @@ function QrCode({ text }: { text: string }) {
   }, [text]);
   return (
     <svg
-      className="invite-qr"
+      className={styles.qr}
       viewBox={`0 0 ${size} ${size}`}
       role="img"
-      aria-label={waitingText.qr}
+      aria-label={t("waiting.qr")}
       shapeRendering="crispEdges"
     >
       <path d={path} />
@@ -37,8 +38,7 @@ async function copy(field: HTMLInputElement): Promise<boolean> {
   }
 }
 
-export function Invite({ code, link }: { code: string; link: string }) {
-  const store = useStore();
+export function Invite({ game, code, link }: { game: Game; code: string; link: string }) {
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState(false);
   useEffect(() => {
@@ -48,29 +48,29 @@ export function Invite({ code, link }: { code: string; link: string }) {
   }, [copied]);
 
   async function copyLink(button: HTMLElement) {
-    if (!field.current || !(await copy(field.current))) return store.notify(waitingText.copyByHand);
+    if (!field.current || !(await copy(field.current))) return game.notify(message("waiting.copyByHand"));
     button.focus();
     setCopied(true);
-    store.say(waitingText.copied);
+    game.say(message("waiting.copied"));
   }
 
   return (
-    <section className="invite" aria-label={waitingText.invite}>
+    <section className={styles.invite} aria-label={t("waiting.invite")}>
       <QrCode text={link} />
-      <p className="invite-code">
-        <span>{waitingText.code}</span>
-        <b>{code}</b>
+      <p className={styles.code}>
+        <span>{t("waiting.code")}</span>
+        <b translate="no">{code}</b>
       </p>
-      <Button variant="primary" className="invite-copy" onClick={(event) => copyLink(event.currentTarget)}>
-        <Icon name={copied ? "check" : "link"} />
-        {copied ? waitingText.copied : waitingText.copy}
+      <Button variant="primary" className={styles.copy} onClick={(event) => copyLink(event.currentTarget)}>
+        {copied ? <Check /> : <Link />}
+        {t(copied ? "waiting.copied" : "waiting.copy")}
       </Button>
       <input
         ref={field}
-        className="invite-link"
+        className={styles.link}
         readOnly
         value={link}
-        aria-label={waitingText.link}
+        aria-label={t("waiting.link")}
         onClick={(event) => event.currentTarget.select()}
       />
     </section>

@@ -30,15 +30,3 @@ export function highlights(recap: readonly Scorecard[], winner: Seat | null): Hi
     return highlight;
   });
 }
-
-/** Seats from first to last: the winner, then the fewest cards, then whoever folded. Equal hands share a place. */
-export function standings(recap: readonly Scorecard[], winner: Seat | null) {
-  const behind = (card: Scorecard, seat: Seat) => {
-    if (seat === winner) return -1;
-    return card.folded ? Number.MAX_SAFE_INTEGER : card.cards_left;
-  };
-  const scores = recap.map(behind);
-  return recap
-    .map((card, seat) => ({ seat, card, place: 1 + scores.filter((score) => score < behind(card, seat)).length }))
-    .sort((a, b) => a.place - b.place);
-}

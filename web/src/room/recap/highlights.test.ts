@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { Scorecard } from "../../protocol.gen";
-import { highlights, standings } from "./highlights";
+import { highlights } from "./highlights";
 
 const score = (changes: Partial<Scorecard>): Scorecard => ({
   name: "Ann",
@@ -13,6 +13,10 @@ const score = (changes: Partial<Scorecard>): Scorecard => ({
   catches: 0,
   uno_calls: 0,
   most_cards: 8,
+  author: "a1",
+  place: 1,
+  timeouts: 0,
+  left: false,
   ...changes,
 });
 
@@ -24,14 +28,4 @@ test("everyone gets a highlight, and two get the same only when there is no othe
 test("a win by forfeit is not called a comeback", () => {
   expect(highlights([score({ most_cards: 12, cards_left: 0 })], 0)).toEqual([{ kind: "comeback", count: 12 }]);
   expect(highlights([score({ most_cards: 12, cards_left: 12 })], 0)).toEqual([{ kind: "collector", count: 12 }]);
-});
-
-test("the winner leads whatever they hold, ties share a place, and the folded come last", () => {
-  const recap = [
-    score({ folded: true, cards_left: 0 }),
-    score({ cards_left: 2 }),
-    score({ cards_left: 9 }),
-    score({ cards_left: 2 }),
-  ];
-  expect(standings(recap, 2).map(({ seat, place }) => `${place}:${seat}`)).toEqual(["1:2", "2:1", "2:3", "4:0"]);
 });

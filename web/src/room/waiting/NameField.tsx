@@ -1,0 +1,77 @@
+import { Pencil } from "lucide-react";
+import { type KeyboardEvent, useEffect, useEffectEvent, useId, useState } from "react";
+import type { Game } from "../../game/game";
+import { type Message, reasonMessage, t } from "../../i18n";
+import { playerName } from "../../settings";
+import { isComposing } from "../../ui/typing";
+
+/** Saves on Enter or on leaving the box. A refused name stays in the box, with the reason, to be put right. */
+export function NameField({ game, name }: { game: Game; name: string }) {
+  const id = useId();
+  const [draft, setDraft] = useState<string | null>(null);
+  const [refusal, setRefusal] = useState<Message | null>(null);
+
+  function edit(text: string | null) {
+    setDraft(text);
+    setRefusal(null);
+  }
+
+  async function save(tell = game.say) {
+    const chosen = draft?.trim();
+    if (!chosen || chosen === name) return edit(null);
+    const reply = await game.send({ type: "rename", name: chosen });
+    if (reply.ok) {
+      playerName.set(chosen);
+      setDraft((current) => (current === draft ? null : current));
+    }
+    const reason = reply.ok ? null : reasonMessage(reply.reason);
+    setRefusal(reason);
+    if (reason) tell(reason);
+  }
+
+  // The round may start in the middle of typing, and a box that is taken away hears no blur.
+  const saveOnExit = useEffectEvent(() => save(game.notify));
+  useEffect(() => () => void saveOnExit(), []);
+
+  function onKeyDown(event: KeyboardEvent<HTMLInputElement>) {
+    if (isComposing(event)) return;
+    if (event.key === "Escape") edit(null);
+    if (event.key !== "Enter") return;
+    // On a phone, leaving the box is what puts the keyboard away.
+    if (matchMedia("(pointer: coarse)").matches) event.currentTarget.blur();
+    else void save();
+  }
+
+  return (
+    <div className="relative grid min-w-0 flex-1">
+      <label htmlFor={id} className="ps-3.5 font-extrabold text-[0.8rem] text-muted">
+        {t("waiting.yourName")}
+      </label>
+      <input
+        id={id}
+        className="field text-ellipsis pe-9 font-extrabold"
+        dir="auto"
+        value={draft ?? name}
+        autoComplete="nickname"
+        enterKeyHint="done"
+        spellCheck={false}
+        aria-invalid={refusal !== null}
+        aria-describedby={refusal ? `${id}refusal` : undefined}
+        onChange={(event) => edit(event.target.value)}
+        onFocus={(event) => event.target.select()}
+        onBlur={() => save()}
+        onKeyDown={onKeyDown}
+      />
+      <Pencil className="pointer-events-none absolute end-3 bottom-3 text-muted" />
+      {/* It floats, so that the buttons below do not move from under the tap that left the box. */}
+      {refusal && (
+        <p
+          id={`${id}refusal`}
+          className="pointer-events-none absolute inset-x-0 bottom-full z-10 rounded-xl bg-danger px-3 py-1.5 font-extrabold text-ink text-sm leading-tight shadow-card"
+        >
+          {t(refusal)}
+        </p>
+      )}
+    </div>
+  );
+}

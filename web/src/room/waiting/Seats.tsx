@@ -1,0 +1,64 @@
+import { Pencil } from "lucide-react";
+import type { CSSProperties } from "react";
+import { otherSeats } from "../../game/table";
+import { nameTag, t } from "../../i18n";
+import type { RoomView, Seat, SeatView } from "../../protocol.gen";
+import { Avatar } from "../../ui/Avatar";
+import { Button } from "../../ui/Button";
+import { Wins } from "../../ui/Wins";
+import { isLong } from "../names";
+import { placesRoundTable } from "./places";
+import { isOffline } from "./progress";
+import styles from "./seats.module.css";
+
+/** More than this many are drawn as chips. */
+const MOST_PLATES = 3;
+
+/** There is room for one word about a seat: the most pressing. */
+function status(seat: SeatView, host: boolean): string {
+  if (isOffline(seat)) return t("seat.offline");
+  if (seat.kind === "easy" || seat.kind === "medium" || seat.kind === "hard") return t(`seat.bot.${seat.kind}`);
+  return host ? t("seat.host") : "";
+}
+
+/** Everyone but the viewer. */
+export function Seats({ view, onChange }: { view: RoomView; onChange: (seat: Seat) => void }) {
+  const others = otherSeats(view);
+  const places = placesRoundTable(others.length);
+  const chips = others.length > MOST_PLATES;
+  return (
+    <ul className={styles.seats} aria-label={t("seat.players")} data-chips={chips || undefined}>
+      {others.map((index, order) => {
+        const seat = view.seats[index];
+        if (!seat) return null;
+        const open = seat.kind === "open";
+        const tag = nameTag(seat, view.seats);
+        const place = { "--x": places[order]?.x, "--y": places[order]?.y } as CSSProperties;
+        return (
+          <li key={index} className={styles.seat} style={place} data-open={open || undefined}>
+            <p className={styles.name} data-long={isLong(seat.name)}>
+              {open ? t("seat.open") : <bdi translate="no">{seat.name}</bdi>}
+              {tag && <small> {tag}</small>}
+            </p>
+            <div key={seat.kind} className={styles.face} data-anchor={`seat-${index}`}>
+              <Avatar seat={index} name={seat.name} kind={seat.kind} away={isOffline(seat)} />
+            </div>
+            <p className={styles.tags}>
+              <span data-alert={isOffline(seat) || undefined}>{status(seat, index === view.host)}</span>
+              {seat.wins > 0 && <Wins count={seat.wins} />}
+            </p>
+            {view.controls?.set_seat.includes(index) && (
+              <Button
+                className={styles.change}
+                aria-label={t("waiting.changeSeat", { number: index + 1 })}
+                onClick={() => onChange(index)}
+              >
+                {chips ? <Pencil className="size-3" /> : t("waiting.change")}
+              </Button>
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
