@@ -10,7 +10,7 @@ export const PAGES = [
   { file: "wild8.html", path: "/wild8", module: "pages/lobby/LobbyPage.tsx", name: "lobby" },
   { file: "rules.html", path: "/rules", module: "pages/rules/RulesPage.tsx", name: "rules" },
   { file: "404.html", path: "/404", module: "routes/NotFoundPage.tsx", name: "notFound" },
-  { file: "play.html", path: null, module: "table/TablePage.tsx", name: "play" },
+  { file: "play.html", path: null, module: "pages/play/PlayPage.tsx", name: "play" },
   { file: "no-mercy.html", path: null, module: "no-mercy/NoMercyPage.tsx", name: "solo" },
 ] as const;
 

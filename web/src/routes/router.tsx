@@ -19,13 +19,13 @@ function titled(page: PageName) {
   };
 }
 
-const TablePage = lazyRouteComponent(() => import("../table/TablePage"), "TablePage");
+const PlayPage = lazyRouteComponent(() => import("../pages/play/PlayPage"), "PlayPage");
 
 function TableRoute() {
   const { code } = table.useParams();
-  return <TablePage key={code} code={code} />;
+  return <PlayPage key={code} code={code} />;
 }
-TableRoute.preload = TablePage.preload;
+TableRoute.preload = PlayPage.preload;
 
 const table = createRoute({
   getParentRoute,

@@ -1,5 +1,5 @@
 import type { BrowserContextOptions, Page, WebSocketRoute } from "@playwright/test";
-import type { NewRoom } from "../../src/protocol.gen";
+import type { NewRoom, RoomView, ServerMessage } from "../../src/protocol.gen";
 import { createRoom, expect, joinRoom } from "../support/fixtures";
 import type { Deal, Server } from "../support/server";
 
@@ -10,7 +10,7 @@ export const discard = (page: Page, name: string) =>
   page.getByRole("img", { name: `Discard pile: ${name}`, exact: true });
 export const seat = (page: Page, name: string) =>
   page.getByRole("list", { name: "Players" }).getByRole("listitem").filter({ hasText: name });
-export const narration = (page: Page) => page.locator(".narration");
+export const narration = (page: Page) => page.locator("[data-part=narration]");
 export const announcements = (page: Page) => page.getByRole("log", { name: "Game announcements" });
 export const tableUrl = (code: string) => `/wild8/play/${code}`;
 
@@ -26,7 +26,7 @@ export async function gather(host: Page, guests: Record<string, Page>, room: Par
   for (const [name, page] of Object.entries(guests)) await joinRoom(page, code, name);
   for (const page of [host, ...Object.values(guests)]) {
     await page.goto(tableUrl(code));
-    await expect(page.locator(".stage")).toBeVisible();
+    await expect(button(page, "Leave")).toBeVisible();
   }
   return code;
 }
@@ -105,4 +105,32 @@ export async function network(page: Page) {
       down = false;
     },
   };
+}
+
+/** Rewrites each view on its way to the page, for tables that the server cannot lay yet. Call it before the page opens. */
+export async function doctorViews(page: Page, doctor: (view: RoomView) => RoomView): Promise<void> {
+  await page.routeWebSocket(/\/api\/rooms\//, (route) => {
+    route.connectToServer().onMessage((text) => {
+      const message = JSON.parse(String(text)) as ServerMessage;
+      route.send(JSON.stringify(message.type === "state" ? { ...message, view: doctor(message.view) } : message));
+    });
+  });
+}
+
+const GUESTS = ["Mia", "Leo", "Grandma Wilhelmina Brown", "Sam", "Sam", "Bo", "Maximiliano", "Cy", "Noor"];
+
+/** The same round at a table of `count`, seen from a seat or from none. */
+export function crowd(view: RoomView, count: number, seated: boolean): RoomView {
+  const guests = GUESTS.slice(0, count - 1).map((name, index) => ({
+    ...view.seats[0],
+    name,
+    author: `p0a1b2c3d${index}`,
+    cards: 3 + index * 2,
+    last_played: view.round?.top ?? null,
+    connected: index !== 5,
+    folded: index === 6,
+  }));
+  const seats = [view.seats[0], ...guests];
+  if (seated || !view.round) return { ...view, seats };
+  return { ...view, seats, you: null, controls: undefined, round: { ...view.round, hand: [], moves: [] } };
 }

@@ -1,0 +1,73 @@
+import { useEffect } from "react";
+import { focusHand } from "../../hud/focus";
+import { LetterKeysSwitch } from "../../hud/LetterKeysSwitch";
+import { LiveRegion } from "../../hud/LiveRegion";
+import still from "../../hud/still.module.css";
+import { useGameState } from "../../hud/useGameState";
+import { useTableKeys } from "../../hud/useTableKeys";
+import { t } from "../../i18n";
+import { ChatPanel } from "../../room/chat/ChatPanel";
+import type { Seated } from "../../room/door/useSeat";
+import { LeaveDialog } from "../../room/LeaveDialog";
+import { Reactions } from "../../room/reactions/Reactions";
+import { Sheet } from "../../ui/Dialog";
+import { useWakeLock } from "../../ui/useWakeLock";
+import cloth from "../../views/cloth.module.css";
+import { RulesGuide } from "../rules/RulesGuide";
+import { Bar } from "./Bar";
+import styles from "./play.module.css";
+import { Rail } from "./Rail";
+import { Scene } from "./Scene";
+import { useClockAlarm } from "./useClockAlarm";
+import { usePanels } from "./usePanels";
+
+/** Everything round the table: the bar, the chat, the sheets, the keys and the live region. */
+export function Shell({ game, connection, chat, link }: Seated) {
+  const state = useGameState(game);
+  const { view, table } = state;
+  const panels = usePanels();
+  const { wide, isOpen, close } = panels;
+  const myTurn = view?.status === "playing" && view.round?.turn === view.you;
+  const news = myTurn ? t("play.yourTurn") : view && t("play.room", { code: view.code });
+  useEffect(() => {
+    if (news) document.title = t("site.tabTitle", { news });
+  }, [news]);
+
+  useTableKeys(table, game.act);
+  useClockAlarm(game, table);
+  useWakeLock(view?.status === "playing");
+  if (!view) return null;
+
+  return (
+    <>
+      <div className={`${styles.page} ${cloth.cloth} ${still.still}`}>
+        <div className={styles.room}>
+          <Bar game={game} chat={chat} code={view.code} lost={state.link !== "open"} panels={panels} />
+          <main className={styles.scene}>
+            <Scene key={view.round?.number} game={game} state={state} view={view} link={link} />
+            <Reactions game={game} connection={connection} view={view} />
+          </main>
+        </div>
+        {isOpen("chat") && wide && (
+          <Rail history={state.history}>
+            <ChatPanel chat={chat} view={view} onEscape={focusHand} />
+          </Rail>
+        )}
+        {isOpen("chat") && !wide && (
+          <Sheet title={t("chat.title")} className={`${styles.sheet}`} onClose={close}>
+            <ChatPanel chat={chat} view={view} />
+          </Sheet>
+        )}
+        {isOpen("rules") && (
+          <Sheet title={t("rules.title")} className={`${styles.sheet}`} onClose={close}>
+            <RulesGuide game="wild8">
+              <LetterKeysSwitch />
+            </RulesGuide>
+          </Sheet>
+        )}
+        {isOpen("leave") && <LeaveDialog game={game} view={view} onClose={close} />}
+      </div>
+      <LiveRegion label={t("play.announcements")} spoken={state.spoken} />
+    </>
+  );
+}
