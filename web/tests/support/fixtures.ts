@@ -1,6 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { type BrowserContext, type BrowserContextOptions, test as base, expect, type Page } from "@playwright/test";
 import type { CreatedRoom, NewRoom } from "../../src/protocol.gen";
+import { type Relay, startRelay } from "./relay";
 import { type Server, type ServerOptions, startServer } from "./server";
 
 export { expect };
@@ -18,7 +19,8 @@ export const SCREENS = {
 type Watchdog = {
   /** Accepts console errors that the test provokes on purpose, such as a 404. */
   allow: (pattern: RegExp) => void;
-  watch: (context: BrowserContext) => void;
+  /** `home` is the one origin that its pages may ask anything of. */
+  watch: (context: BrowserContext, home?: string) => void;
 };
 
 type Fixtures = {
@@ -27,6 +29,8 @@ type Fixtures = {
   server: Server;
   /** Fails the test on a console error, an uncaught exception or a request to another host. */
   watchdog: Watchdog;
+  /** A link to the server that can be slowed or killed. Give its `url` to `newPlayer` as the `baseURL`. */
+  relay: Relay;
   /** Another person: a page in a browser profile of its own. */
   newPlayer: (options?: BrowserContextOptions) => Promise<Page>;
 };
@@ -40,6 +44,12 @@ export const test = base.extend<Fixtures>({
     await server.stop();
   },
 
+  relay: async ({ server }, use) => {
+    const relay = await startRelay(server.url);
+    await use(relay);
+    await relay.stop();
+  },
+
   baseURL: ({ server }, use) => use(server.url),
 
   watchdog: async ({ server }, use) => {
@@ -47,12 +57,12 @@ export const test = base.extend<Fixtures>({
     const allowed: RegExp[] = [];
     await use({
       allow: (pattern) => allowed.push(pattern),
-      watch(context) {
+      watch(context, home = server.url) {
         context.on("console", (message) => message.type() === "error" && problems.push(message.text()));
         context.on("weberror", (error) => problems.push(String(error.error().stack)));
         context.on("request", (request) => {
           const { protocol, origin } = new URL(request.url());
-          if (protocol.startsWith("http") && origin !== server.url) problems.push(`Request to ${request.url()}`);
+          if (protocol.startsWith("http") && origin !== home) problems.push(`Request to ${request.url()}`);
         });
       },
     });
@@ -69,7 +79,7 @@ export const test = base.extend<Fixtures>({
     await use(async (options) => {
       const context = await browser.newContext({ baseURL: server.url, ...options });
       contexts.push(context);
-      watchdog.watch(context);
+      watchdog.watch(context, options?.baseURL);
       return context.newPage();
     });
     for (const context of contexts) await context.close();
