@@ -100,6 +100,11 @@ export class Game {
   /** Says something through the live region only. */
   say = (message: Message): void => this.#presenter.say([message]);
 
+  /** Drops whatever is still to be shown. Close the source too. */
+  close(): void {
+    this.#timeline.stop();
+  }
+
   #remark(remark: Remark): void {
     const { view } = this.getState();
     const line = view && this.#style.narrator.remark(remark, view);

@@ -37,6 +37,11 @@ export class Timeline<Beat extends { holdMs: number }> {
     this.#showUntil(Number.POSITIVE_INFINITY);
   }
 
+  stop(): void {
+    this.#queue = [];
+    this.#cancel?.();
+  }
+
   #showUntil(time: number): void {
     this.#cancel?.();
     const due = this.#queue.filter(({ at }) => at <= time).map(({ beat }) => beat);

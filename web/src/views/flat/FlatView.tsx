@@ -5,6 +5,7 @@ import { Dock, SittingOut } from "../../hud/Dock";
 import { SeatPlate } from "../../hud/SeatPlate";
 import still from "../../hud/still.module.css";
 import { t } from "../../i18n";
+import cloth from "../cloth.module.css";
 import type { ViewProps } from "../view";
 import { Centre } from "./Centre";
 import { Flights } from "./Flights";
@@ -42,7 +43,7 @@ export function FlatView({ table, act, onHandOver, dock, hand }: Props) {
       data-crowded={seating?.plates.some(({ top }) => top > 1) || undefined}
       onClick={onClick}
     >
-      <div className={styles.felt} />
+      <div className={`${cloth.oval} ${styles.felt}`} />
       <div ref={areaRef} className={styles.seatArea} />
       {seating && middle && (
         <>

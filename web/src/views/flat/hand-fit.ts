@@ -1,7 +1,7 @@
 import { type HandSpot, handSpots } from "../layout/hand";
 
 const TOUCH_TARGET = 44;
-const SMALLEST_CARD = 56;
+const SMALLEST_CARD = 58;
 /** From here up there is room to be particular about the size of the cards. */
 const WIDE = 600;
 
@@ -12,7 +12,7 @@ type HandFit = { spots: HandSpot[]; height: number; wrapped: boolean; scrolls: b
 
 /** Big cards while they fit the usual height; then a taller hand; then the smallest cards; then scrolling. */
 export function fitHand(count: number, { width, height: usual, maxHeight }: HandSpace): HandFit {
-  const widest = Math.max(SMALLEST_CARD / 0.85, Math.min(usual / 1.62, width / 4.6));
+  const widest = Math.max(SMALLEST_CARD / 0.85, Math.min(usual / (width < WIDE ? 1.62 : 1.72), width / 4.6));
   const tallest = maxHeight + count * TOUCH_TARGET;
   for (let height = usual; ; height = height < maxHeight ? Math.min(maxHeight, height + 12) : height + 12) {
     const spots = handSpots({ left: 0, top: 0, width, height }, count, widest);

@@ -5,7 +5,7 @@ export const CARD_RATIO = 7 / 5;
 const TOUCH_TARGET = 44;
 /** Only a box too low for a card of a finger's width gets smaller ones, down to this. */
 const SMALLEST_CARD = 24;
-const MOST_ROWS = 10;
+const MOST_ROWS = 22;
 
 /** The centre of a card, its width and its clockwise turn in radians. */
 export type Spot = { x: number; y: number; width: number; angle: number };
