@@ -11,7 +11,7 @@ export const PAGES = [
   { file: "rules.html", path: "/rules", module: "pages/rules/RulesPage.tsx", name: "rules" },
   { file: "404.html", path: "/404", module: "routes/NotFoundPage.tsx", name: "notFound" },
   { file: "play.html", path: null, module: "pages/play/PlayPage.tsx", name: "play" },
-  { file: "no-mercy.html", path: null, module: "no-mercy/NoMercyPage.tsx", name: "solo" },
+  { file: "no-mercy.html", path: null, module: "pages/solo/SoloPage.tsx", name: "solo" },
 ] as const;
 
 export type PageName = (typeof PAGES)[number]["name"];

@@ -53,7 +53,7 @@ const routeTree = root.addChildren([
     getParentRoute,
     path: "/no-mercy",
     onEnter: titled("solo"),
-    component: lazyRouteComponent(() => import("../no-mercy/NoMercyPage"), "NoMercyPage"),
+    component: lazyRouteComponent(() => import("../pages/solo/SoloPage"), "SoloPage"),
   }),
   createRoute({
     getParentRoute,

@@ -10,7 +10,7 @@ test("a whole game by keyboard, told by the live region", async ({ page, solo, s
     top: "red-3",
     deck: ["yellow-4", "red-9"],
   });
-  await expect(solo.log).toContainText("Red 3 is on top and the color is Red. You have 3 cards, the AI has 6.");
+  await expect(solo.log).toContainText("Red 3 is on top and the colour is Red. You have 3 cards, the AI has 6.");
   const table = () => page.screenshot({ clip: { x: 0, y: 330, width: 360, height: 240 } });
   const unfocused = await table();
   await page.keyboard.press("ArrowRight");

@@ -84,7 +84,7 @@ test.describe("with the AI held still", () => {
   test("a drawn wild waits for its colour, even across a refresh", async ({ page, solo, sitDown }) => {
     await sitDown({ hands: [["blue-1", "blue-2"], 7], top: "red-3", deck: ["green-5", "wild"] });
     await solo.button("DRAW CARD").click();
-    await solo.expectMessage("You drew 2 cards. Choose a color for your wild.");
+    await solo.expectMessage("You drew 2 cards. Choose a colour for your wild.");
     await page.keyboard.press("Escape");
     await expect(solo.picker.getByRole("button")).toHaveText(["Red", "Yellow", "Green", "Blue"]);
     await expectAccessible(page);

@@ -54,7 +54,7 @@ async function colorsOnScreen(page: Page): Promise<(string | undefined)[]> {
       const image = await createImageBitmap(new Blob([Uint8Array.from(atob(png), (byte) => byte.charCodeAt(0))]));
       const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
       context?.drawImage(image, 0, 0);
-      return [...document.querySelectorAll(".nm-hand button")].map((card) => {
+      return [...document.querySelectorAll("[data-anchor=hand] button")].map((card) => {
         const { x, y, width, height } = card.getBoundingClientRect();
         const pixels = context?.getImageData(x, y, width, height).data ?? [];
         const votes = palette.map(({ hex }) => {

@@ -12,10 +12,12 @@ declare global {
 function recordMessages(): void {
   window.messagesSeen = [];
   new MutationObserver(() => {
-    const message = document.querySelector(".nm-message")?.textContent?.trim();
+    const message = document.querySelector("[data-part=message]")?.textContent?.trim();
     if (message && message !== window.messagesSeen.at(-1)) window.messagesSeen.push(message);
   }).observe(document, { subtree: true, childList: true, characterData: true });
 }
+
+const UNO_DUE = "[aria-keyshortcuts=U][data-urgent]";
 
 type Chance = "over" | "color" | "uno" | "play" | "draw";
 
@@ -33,10 +35,10 @@ export class Solo {
     const hand = page.getByRole("list", { name: "Your hand" });
     this.cards = hand.getByRole("button");
     this.playable = hand.getByRole("button", { disabled: false });
-    this.score = page.locator(".nm-score");
-    this.stack = page.locator(".nm-stack");
-    this.activeColor = page.locator(".nm-active");
-    this.picker = page.getByRole("group", { name: "Choose a color" });
+    this.score = page.locator("[data-part=score]");
+    this.stack = page.locator("[data-part=stack]");
+    this.activeColor = page.getByRole("img", { name: /^Colour: / });
+    this.picker = page.getByRole("group", { name: "Choose a colour" });
     this.log = page.getByRole("log");
   }
 
@@ -66,11 +68,11 @@ export class Solo {
   /** Waits until the page asks for something. */
   async nextChance(): Promise<Chance> {
     const signs: [Chance, string][] = [
-      ["over", ".nm-panel"],
-      ["color", ".nm-picker"],
-      ["uno", ".nm-uno[data-urgent]"],
-      ["play", ".nm-hand [aria-disabled=false]"],
-      ["draw", ".nm-draw[data-urgent]"],
+      ["over", "[data-part=panel]"],
+      ["color", "[data-anchor=picker]"],
+      ["uno", UNO_DUE],
+      ["play", "[data-anchor=hand] [aria-disabled=false]"],
+      ["draw", "[aria-keyshortcuts=D][data-urgent]"],
     ];
     const find = (list: typeof signs) => list.find(([, sign]) => document.querySelector(sign))?.[0];
     return (await (await this.page.waitForFunction(find, signs, { polling: 20 })).jsonValue()) as Chance;
@@ -83,7 +85,7 @@ export class Solo {
       if (chance === "over") return actions;
       if (chance === "play") await this.click(this.playable);
       else await this.click({ color: "Blue", uno: "SAY UNO!", draw: "DRAW CARD" }[chance]);
-      if (chance === "uno") await expect(this.page.locator(".nm-uno[data-urgent]")).toHaveCount(0);
+      if (chance === "uno") await expect(this.page.locator(UNO_DUE)).toHaveCount(0);
     }
   }
 }

@@ -14,6 +14,7 @@ import rules from "./rules.json";
 import seat from "./seat.json";
 import site from "./site.json";
 import solo from "./solo.json";
+import three from "./three.json";
 import waiting from "./waiting.json";
 
 /** One file a feature, and every id starts with the name of its file. */
@@ -35,4 +36,5 @@ export const english = {
   ...site,
   ...solo,
   ...waiting,
+  ...three,
 };

@@ -9,6 +9,7 @@ import { Badge } from "../../ui/Badge";
 import { IconButton } from "../../ui/Button";
 import { Logo } from "../../ui/Logo";
 import { Spinner } from "../../ui/Spinner";
+import { ViewSwitch } from "../../views/ViewSwitch";
 import styles from "./play.module.css";
 import type { Panels } from "./usePanels";
 
@@ -34,6 +35,7 @@ export function Bar({ game, chat, code, lost, panels: { isOpen, toggle } }: Prop
         </p>
       </div>
       <ReactionTray game={game} />
+      <ViewSwitch />
       <MuteButton />
       <IconButton
         icon={CircleHelp}

@@ -6,7 +6,7 @@ import type { RoomView, Seat } from "../../protocol.gen";
 import { HandOverDialog } from "../../room/HandOverDialog";
 import { Recap } from "../../room/recap/Recap";
 import { WaitingRoom } from "../../room/waiting/WaitingRoom";
-import { FlatView } from "../../views/flat/FlatView";
+import { TableView } from "../../views/TableView";
 import styles from "./play.module.css";
 
 /** The winning card lands, and holds for a second before the recap covers it. */
@@ -44,7 +44,7 @@ export function Scene({ game, state: { table, notice, sawEnding }, view, link }:
   return (
     <>
       <div className="h-full" inert={recapShown}>
-        <FlatView table={table} act={game.act} onHandOver={setHandingOver} />
+        <TableView table={table} act={game.act} notify={game.notify} onHandOver={setHandingOver} />
       </div>
       {recapShown && <Recap game={game} view={view} celebrate={held} onSeats={() => setAtSeats(true)} />}
       {over && toast}

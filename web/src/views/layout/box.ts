@@ -13,7 +13,9 @@ export const boxAround = (x: number, y: number, width: number, height: number): 
 });
 
 /** The part of `box` between two heights. */
-export const band = (box: Box, top: number, bottom: number): Box => ({ ...box, top, height: bottom - top });
+export function band({ left, width }: Box, top: number, bottom: number): Box {
+  return { left, top, width, height: bottom - top };
+}
 
 export const inset = (box: Box, across: number, down = across): Box => ({
   left: box.left + across,

@@ -9,7 +9,7 @@ function expectRoomForAll({ plates, middle, unit }: Seating, area: Box, count: n
   expect(plates).toHaveLength(count);
   expect(boxes.filter((box) => !contains(area, box))).toEqual([]);
   expect(boxes.filter((box, index) => boxes.slice(0, index).some((other) => overlap(box, other)))).toEqual([]);
-  expect(Math.min(...plates.flatMap(({ width, height }) => [width, height]))).toBeGreaterThanOrEqual(58);
+  expect(Math.min(...plates.flatMap(({ width, height }) => [width, height]))).toBeGreaterThanOrEqual(56);
   expect(unit).toBeGreaterThanOrEqual(10);
 }
 

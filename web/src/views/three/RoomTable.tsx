@@ -1,0 +1,69 @@
+import { type CSSProperties, useMemo } from "react";
+import { otherSeats } from "../../game/table";
+import { Dock, SittingOut } from "../../hud/Dock";
+import { SeatPlate } from "../../hud/SeatPlate";
+import still from "../../hud/still.module.css";
+import { t } from "../../i18n";
+import { useMeasure } from "../flat/useMeasure";
+import { band, bottomOf } from "../layout/box";
+import { handSpots } from "../layout/hand";
+import type { ViewProps } from "../view";
+import styles from "./RoomTable.module.css";
+import { type RoomFrame, roomFrame } from "./room-frame";
+import { Stage } from "./Stage";
+import type { TableScene } from "./scene/scene";
+
+const readSize = ({ clientWidth, clientHeight }: HTMLElement) => ({ width: clientWidth, height: clientHeight });
+
+type Props = ViewProps & { scene: TableScene };
+
+function Layers({ table, act, onHandOver, scene, frame }: Props & { frame: RoomFrame }) {
+  const { you, seats } = table.view;
+  const { seating, dock } = frame;
+  const [dockRef, dockSize] = useMeasure(readSize);
+  // A dock that grows, as for a warning, takes its room from the hand, so that no seat moves.
+  const handTop = Math.max(frame.hand.top, dock.top + (dockSize?.height ?? 0));
+  const count = table.picture.hand.length;
+  const handBox = useMemo(() => band(frame.hand, handTop, bottomOf(frame.hand)), [frame, handTop]);
+  const spots = useMemo(() => handSpots(handBox, count, frame.hand.cardWidth), [handBox, count, frame]);
+  const dockStyle = { ...dock, height: undefined, "--seat": `${frame.dockUnit}px` } as CSSProperties;
+  return (
+    <>
+      <ul className={styles.seats} style={{ fontSize: seating.unit }} aria-label={t("seat.players")}>
+        {otherSeats(table.view).map((seat, index) => (
+          <li key={seat} style={seating.plates[index]}>
+            <SeatPlate {...{ table, act, onHandOver, seat }} compact={seating.compact} backs={false} />
+          </li>
+        ))}
+      </ul>
+      <div ref={dockRef} className={styles.dock} style={dockStyle}>
+        <Dock table={table} act={act} />
+      </div>
+      <Stage {...{ table, act, scene, frame, spots }} />
+      {you !== null && seats[you]?.folded && (
+        <div className={styles.noHand} style={handBox}>
+          <SittingOut />
+        </div>
+      )}
+    </>
+  );
+}
+
+/** A Wild8 room in 3D. The cards are the scene's; the seats and the dock are the flat table's own, laid over it. */
+export function RoomTable(props: Props) {
+  const { view, myTurn } = props.table;
+  const [tableRef, size] = useMeasure(readSize);
+  const [barRef, bar] = useMeasure(readSize);
+  const opponents = otherSeats(view).length;
+  const seated = view.you !== null;
+  const frame = useMemo(
+    () => (size?.height && bar ? roomFrame({ ...size, bar, opponents, seated }) : null),
+    [size, bar, opponents, seated],
+  );
+  return (
+    <div ref={tableRef} className={`${styles.table} ${still.still}`} data-part="table" data-turn={myTurn || undefined}>
+      <div ref={barRef} className={styles.bar} />
+      {frame && <Layers {...props} frame={frame} />}
+    </div>
+  );
+}

@@ -1,0 +1,115 @@
+import type { Piece } from "../../game/picture";
+import { otherSeats, type Table } from "../../game/table";
+import type { Card, Seat } from "../../protocol.gen";
+import { bottomOf } from "../layout/box";
+import type { HandSpot, Spot } from "../layout/hand";
+import { DECK_OFFSET, type Frame, fanSpots, type Holder } from "./frame";
+
+const CARDS_PER_DECK_LAYER = 9;
+/** In card widths. In rows, a lifted card hides this much of the one behind it. */
+const LIFT = 0.12;
+
+/** Where a card is. `layer` rises towards the viewer, and a held card stands on the felt at the height `foot`. */
+export type Place = Spot & { zone: "hand" | "fan" | "pile" | "deck"; layer: number; foot?: number };
+
+/** One card as it should be drawn. */
+export type Placement = Place & {
+  /** A piece's id, or a name for a card that is face down. */
+  id: number | string;
+  card: Card | null;
+  /** Where it flies from if it is new to the scene, and how long it waits first. */
+  from?: Place | undefined;
+  delayMs?: number | undefined;
+  dimmed?: boolean;
+  outlined?: boolean;
+};
+
+/** The parts of a table that decide where its cards are. */
+export type Cards = Pick<
+  Table,
+  "view" | "picture" | "cues" | "myTurn" | "sending" | "playable" | "compose" | "drawn" | "unconfirmed"
+>;
+
+/** The ids of the cards under the mouse and the keyboard. */
+export type Attention = { hovered: Placement["id"] | null; focused: number | null };
+
+/** The same number from -1 to 1 for a card every time, so that a pile is untidy but still. */
+const scatter = (id: number, salt: number) => Math.sin(id * 12.9898 + salt * 78.233);
+
+function onFelt({ piles: { x, y, cardWidth } }: Frame, across: number, down: number, angle: number): Spot {
+  return { x: x + across * cardWidth, y: y + down * cardWidth, width: cardWidth, angle };
+}
+
+export function deckTop(frame: Frame, deck: number): Place {
+  return { ...onFelt(frame, DECK_OFFSET, 0, 0), zone: "deck", layer: Math.ceil(deck / CARDS_PER_DECK_LAYER) };
+}
+
+const fanPlaces = (fan: Holder, count: number): Place[] =>
+  fanSpots(fan, count).map((spot, layer) => ({ ...spot, zone: "fan", layer, foot: bottomOf(fan) + fan.cardWidth / 2 }));
+
+function placeDeck(top: Place): Placement[] {
+  return Array.from({ length: top.layer }, (_, layer) => ({
+    ...top,
+    id: `deck-${layer}`,
+    card: null,
+    angle: scatter(layer, 1) * 0.035,
+    layer,
+  }));
+}
+
+function placeFan(fan: Holder, seat: Seat, { picture, cues }: Cards, from: Place): Placement[] {
+  const flights = cues.filter((cue) => cue.type === "flight" && cue.seat === seat);
+  const count = picture.counts[seat] ?? 0;
+  return fanPlaces(fan, count).map((place, index) => {
+    return { ...place, id: `seat-${seat}-${index}`, card: null, from, delayMs: flights.at(index - count)?.delayMs };
+  });
+}
+
+function placeHand({ hand }: Frame, spots: readonly HandSpot[], table: Cards, attention: Attention) {
+  const { picture, compose, drawn } = table;
+  const deciding = table.myTurn && !table.sending;
+  const oneRow = spots.every(({ reach, width }) => reach.height > width);
+  const raised = compose.type === "idle" ? drawn : compose.id;
+  return picture.hand.flatMap((piece, index) => {
+    const spot = spots[index];
+    if (!spot) return [];
+    const { x, width, angle } = spot;
+    const playable = table.playable.has(piece.id);
+    const outlined = piece.id === raised || piece.id === attention.focused;
+    const lifts = Number(oneRow && playable) + Number(outlined || piece.id === attention.hovered);
+    // A raised card keeps its layer, or it would cover the neighbour that a change of mind goes for.
+    const layer = piece.id === attention.focused ? picture.hand.length : index;
+    const foot = bottomOf(hand) + hand.cardWidth * 0.35;
+    const place: Place = { zone: "hand", x, y: spot.y - lifts * LIFT * width, width, angle, layer, foot };
+    return { piece, ...place, outlined, dimmed: deciding && !playable };
+  });
+}
+
+/** Every card on the table, from the farthest to the nearest. `spots` are those of the viewer's hand. */
+export function place(frame: Frame, spots: readonly HandSpot[], table: Cards, attention: Attention): Placement[] {
+  const { picture } = table;
+  const deck = deckTop(frame, picture.deck);
+  const seats = otherSeats(table.view);
+
+  function origin({ from }: Piece): Place {
+    if (from === "pile") return { ...onFelt(frame, 0, 0, 0), zone: "pile", layer: picture.pile.length };
+    if (from === undefined || from === "deck") return deck;
+    // The card that was played is the one that is now missing from the end of the fan.
+    const fan = frame.fans[seats.indexOf(from)];
+    return (fan && fanPlaces(fan, (picture.counts[from] ?? 0) + 1).at(-1)) ?? deck;
+  }
+
+  const pile = picture.pile.map((piece, layer) => {
+    const spot = onFelt(frame, scatter(piece.id, 2) * 0.06, scatter(piece.id, 3) * 0.04, scatter(piece.id, 4) * 0.24);
+    const dimmed = table.unconfirmed && piece.from === table.view.you && piece === picture.pile.at(-1);
+    return { piece, ...spot, zone: "pile" as const, layer, dimmed };
+  });
+  const faceUp = [...pile, ...placeHand(frame, spots, table, attention)].map(
+    ({ piece, ...rest }): Placement => ({ ...rest, ...piece, from: origin(piece) }),
+  );
+  const fans = frame.fans.flatMap((fan, index) => {
+    const seat = seats[index];
+    return seat === undefined ? [] : placeFan(fan, seat, table, deck);
+  });
+  return [...fans, ...placeDeck(deck), ...faceUp];
+}

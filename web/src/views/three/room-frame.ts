@@ -1,0 +1,100 @@
+import { type Box, band, bottomOf, inset } from "../layout/box";
+import { CARD_RATIO, fanHeight } from "../layout/hand";
+import { type Seating, seatsInRows, seatsRoundTable } from "../layout/seats";
+import { elevationFor, type Frame, type Holder, pilesIn } from "./frame";
+
+const GUTTER = 6;
+/** The room for a player's cards under their plate, in the plate's units. */
+const APRON = 5;
+/** The share of a fan that is tucked behind its plate. */
+const TUCK = 0.15;
+/** The piles keep this height before any fan gets room. */
+const PILES_HEIGHT = 120;
+
+export type Room = {
+  width: number;
+  height: number;
+  /** Every seat but the viewer's. */
+  opponents: number;
+  seated: boolean;
+  /** The page's bar, which lies over the top left. In a low window it is narrower than the table. */
+  bar: { width: number; height: number };
+};
+
+export type RoomFrame = Frame & { seating: Seating; dock: Box; dockUnit: number };
+
+const clamp = (value: number, least: number, most: number) => Math.max(least, Math.min(most, value));
+
+/** Without an apron, the cards are held out of sight behind the plate, and only their flights show. */
+function fanAt(plate: Box, apron: number): Holder {
+  if (apron === 0) return { ...inset(plate, GUTTER * 2), cardWidth: plate.height * 0.3 };
+  const height = apron / (1 - TUCK);
+  const bottom = bottomOf(plate) + apron;
+  return { ...band(inset(plate, GUTTER / 2), bottom - height, bottom), cardWidth: height / CARD_RATIO };
+}
+
+type Seats = { seating: Seating; apron: number };
+
+function inRows(area: Box, count: number): Seats {
+  const seating = seatsInRows(area, count);
+  const { middle, plates, unit } = seating;
+  const oneRow = plates.every(({ top }) => top === plates[0]?.top);
+  const room = Math.min(APRON * unit, middle.height - PILES_HEIGHT);
+  const apron = oneRow && room >= 24 ? room : 0;
+  return { seating: { ...seating, middle: band(middle, middle.top + apron, bottomOf(middle)) }, apron };
+}
+
+function roundTable(area: Box, { opponents, seated }: Room): Seats | null {
+  const seating = seatsRoundTable(area, opponents, { closed: !seated, apron: APRON });
+  return seating && { seating, apron: APRON * seating.unit };
+}
+
+type Plan = Seats & { dock: Box; hand: Holder };
+
+const dockUnit = ({ width, height }: Room) => clamp(Math.min(height * 0.0175, width * 0.0155), 11, 18);
+
+/** As the dock's own styles have it. */
+function dockHeight(room: Room, width: number): number {
+  return width < 700 ? 104 : Math.max(36, 2.8 * dockUnit(room)) + Math.max(58, 4.6 * dockUnit(room));
+}
+
+/** The seats and piles, over the dock, over the hand. */
+function stacked(screen: Box, room: Room): Plan {
+  const { width, height, seated } = room;
+  const wide = width >= 700;
+  const cardWidth = wide ? clamp(Math.min(height * 0.14, width * 0.13), 64, 160) : clamp(width * 0.22, 64, 104);
+  const wanted = wide ? fanHeight(cardWidth) * 1.18 : Math.min(screen.height * 0.34, 270);
+  const handHeight = seated ? wanted : 0;
+  const handRow = inset(screen, Math.max(0, (screen.width - Math.max(900, cardWidth * 10.5)) / 2), 0);
+  const hand = { ...band(handRow, bottomOf(screen) - handHeight, bottomOf(screen)), cardWidth };
+  const dock = band({ ...screen, left: 0, width }, hand.top - dockHeight(room, width), hand.top);
+  const area = band(screen, screen.top, dock.top);
+  return { ...((wide && roundTable(area, room)) || inRows(area, room.opponents)), dock, hand };
+}
+
+/** The piles under the bar, and the dock and hand beside it. Seats that would crowd the piles out take the whole width. */
+function sideBySide(screen: Box, room: Room): Plan {
+  const { width, opponents, seated, bar } = room;
+  const left = { ...screen, width: bar.width - screen.left };
+  const beside = inRows(left, opponents);
+  const fits = !seated || beside.seating.middle.height >= PILES_HEIGHT * 0.8;
+  const { seating, apron } = fits ? beside : inRows({ ...screen, height: 0 }, opponents);
+  const top = fits ? 0 : Math.max(...seating.plates.map(bottomOf));
+  const dock = { left: bar.width, top, width: width - bar.width, height: dockHeight(room, width - bar.width) };
+  const right = band(inset(dock, GUTTER), bottomOf(dock), bottomOf(screen));
+  // With no hand to show, its room goes to the piles.
+  const middle = !seated ? right : fits ? seating.middle : band(left, top, bottomOf(screen));
+  const hand = { ...right, height: seated ? right.height : 0, cardWidth: clamp(right.width * 0.22, 64, 104) };
+  return { apron, seating: { ...seating, middle }, dock, hand };
+}
+
+/** The plan of a Wild8 room, for any number of seats in any window. */
+export function roomFrame(room: Room): RoomFrame {
+  const { width, height, bar } = room;
+  const screen = { left: GUTTER, top: bar.height, width: width - 2 * GUTTER, height: height - bar.height - GUTTER / 2 };
+  const { seating, apron, dock, hand } = (bar.width < width ? sideBySide : stacked)(screen, room);
+  const elevation = elevationFor(width, height);
+  const piles = pilesIn(inset(seating.middle, 0, 2), elevation, 36 + Math.min(width, height * 1.2) * 0.11);
+  const fans = seating.plates.map((plate) => fanAt(plate, apron));
+  return { width, height, elevation, piles, fans, hand, seating, dock, dockUnit: dockUnit(room) };
+}

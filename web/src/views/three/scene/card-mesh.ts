@@ -1,0 +1,108 @@
+import { MathUtils, type Mesh, MeshLambertMaterial, Vector3 } from "three";
+import type { Place, Placement } from "../placements";
+import type { CardKit } from "./card-kit";
+import { CARD_THICKNESS, type Pose } from "./viewpoint";
+
+const FLIGHT_MS = 360;
+const SLIDE_MS = 170;
+const SHAKE_MS = 380;
+/** How high a flight arcs, in card widths: enough to turn over without touching the felt. */
+const ARC = 0.85;
+const DIMMED = 0.62;
+
+const easeOut = (t: number) => 1 - (1 - t) ** 3;
+const easeInOut = (t: number) => t * t * (3 - 2 * t);
+
+const samePose = (a: Pose, b: Pose) =>
+  a.position.equals(b.position) && a.rotation.equals(b.rotation) && a.scale === b.scale;
+
+/** One card in the scene, and its way to where it belongs. Where it is depends only on the time. */
+export class CardMesh {
+  readonly mesh: Mesh;
+
+  #kit: CardKit;
+  #face = new MeshLambertMaterial();
+  #halo: Mesh;
+  #zone: Place["zone"];
+  #to: Pose;
+  #trip: { from: Pose; start: number; flies: boolean } | null = null;
+  #shakeStart = Number.NEGATIVE_INFINITY;
+
+  constructor(kit: CardKit, zone: Place["zone"], pose: Pose) {
+    this.#kit = kit;
+    this.#zone = zone;
+    this.#to = pose;
+    this.#face.map = kit.art(null);
+    this.#halo = kit.halo();
+    this.mesh = kit.body(this.#face).add(this.#halo);
+  }
+
+  /** Returns whether anything will look different. It sets off at `now`, or jumps if that is null. */
+  set(placement: Placement, pose: Pose, now: number | null): boolean {
+    const restyled = this.#restyle(placement);
+    const flies = placement.zone !== this.#zone;
+    this.#zone = placement.zone;
+    if (samePose(pose, this.#to)) return restyled;
+    if (now === null) {
+      this.#trip = null;
+    } else if (flies || !(this.#trip?.flies && this.#progress(now) < 1)) {
+      // A card that is in the air keeps its arc and only changes where it lands.
+      this.#trip = { from: this.#poseAt(now), start: now, flies };
+    }
+    this.#to = pose;
+    return true;
+  }
+
+  shake(now: number): void {
+    this.#shakeStart = now;
+  }
+
+  /** Returns whether the card is still moving. */
+  advance(now: number): boolean {
+    if (this.#progress(now) >= 1) this.#trip = null;
+    this.mesh.visible = now >= (this.#trip?.start ?? now);
+    const { position, rotation, scale } = this.#poseAt(now);
+    const shaken = Math.min(1, (now - this.#shakeStart) / SHAKE_MS);
+    this.mesh.position.copy(position).x += Math.sin(shaken * Math.PI * 5) * (1 - shaken) * 0.12 * scale;
+    this.mesh.quaternion.copy(rotation);
+    this.mesh.scale.setScalar(scale);
+    // The halo stays on the side that is turned away.
+    const faceUp = new Vector3(0, 0, 1).applyQuaternion(rotation).y >= 0;
+    this.#halo.position.z = CARD_THICKNESS * (faceUp ? -0.6 : 0.6);
+    this.#halo.rotation.y = faceUp ? 0 : Math.PI;
+    return this.#trip !== null || shaken < 1;
+  }
+
+  dispose(): void {
+    this.mesh.removeFromParent();
+    this.#face.dispose();
+  }
+
+  #restyle({ card, dimmed, outlined, zone, layer }: Placement): boolean {
+    const kit = this.#kit;
+    const art = card ? kit.art(card) : this.#face.map;
+    const brightness = dimmed ? DIMMED : 1;
+    const upper = { hand: kit.shade, fan: kit.thinShade, pile: kit.thinShade, deck: kit.hairline }[zone];
+    const halo = outlined ? kit.outline : layer === 0 ? kit.shade : upper;
+    const changed = art !== this.#face.map || brightness !== this.#face.color.r || halo !== this.#halo.material;
+    this.#face.map = art;
+    this.#face.color.setScalar(brightness);
+    this.#halo.material = halo;
+    return changed;
+  }
+
+  #progress(now: number): number {
+    if (!this.#trip) return 1;
+    return MathUtils.clamp((now - this.#trip.start) / (this.#trip.flies ? FLIGHT_MS : SLIDE_MS), 0, 1);
+  }
+
+  #poseAt(now: number): Pose {
+    if (!this.#trip) return this.#to;
+    const { from, flies } = this.#trip;
+    const eased = (flies ? easeInOut : easeOut)(this.#progress(now));
+    const position = from.position.clone().lerp(this.#to.position, eased);
+    if (flies) position.y += Math.sin(eased * Math.PI) * ARC;
+    const rotation = from.rotation.clone().slerp(this.#to.rotation, eased);
+    return { position, rotation, scale: from.scale + (this.#to.scale - from.scale) * eased };
+  }
+}
