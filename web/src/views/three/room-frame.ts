@@ -79,7 +79,7 @@ function sideBySide(screen: Box, room: Room): Plan {
   const beside = inRows(left, opponents);
   const fits = !seated || beside.seating.middle.height >= PILES_HEIGHT * 0.8;
   const { seating, apron } = fits ? beside : inRows({ ...screen, height: 0 }, opponents);
-  const top = fits ? 0 : Math.max(...seating.plates.map(bottomOf));
+  const top = fits ? 0 : seating.middle.top;
   const dock = { left: bar.width, top, width: width - bar.width, height: dockHeight(room, width - bar.width) };
   const right = band(inset(dock, GUTTER), bottomOf(dock), bottomOf(screen));
   // With no hand to show, its room goes to the piles.
