@@ -90,6 +90,7 @@ test("the host hands a long-offline seat to a bot, and its player is told", asyn
   await expect(button(page, "Let a bot play for Mia")).toHaveCount(0);
   await server.advance(30_000);
   await button(page, "Let a bot play for Mia").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Let a bot play" }).click();
   await expect(discard(page, "Blue 1")).toBeVisible();
   link.restore();
   await expect(mia.getByRole("heading", { name: "Your seat was given away" })).toBeVisible();

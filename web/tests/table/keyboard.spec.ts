@@ -55,6 +55,18 @@ test.describe("with a still clock", () => {
     await press("d");
     await expect(heard(page)).toHaveText("You kept the card. Mia's turn.");
   });
+
+  test("Tab leaves the hand both ways, and D draws on a Cyrillic layout", async ({ page, server }) => {
+    await deal(server, { hands: [7, 7], top: "blue-3" }, page, {}, { opponents: ["easy"] });
+    await page.keyboard.press("ArrowRight");
+    await page.keyboard.press("Tab");
+    await expect(page.getByRole("list", { name: "History" })).toBeFocused();
+    await page.keyboard.press("Shift+Tab");
+    await page.keyboard.press("Shift+Tab");
+    await expect(button(page, "UNO!")).toBeFocused();
+    await page.locator(":focus").dispatchEvent("keydown", { key: "в", code: "KeyD" });
+    await expect(announcements(page)).toContainText("You drew a card.");
+  });
 });
 
 test("a whole game by keyboard, knowing only what the live region says", async ({ page, server }) => {

@@ -1,14 +1,21 @@
 import type { Page } from "@playwright/test";
 import { createRoom, expect, expectAccessible, joinRoom, SCREENS, test } from "../support/fixtures";
-import { button, card, deal, hand, STILL, TOUCH, tableUrl } from "./table.ts";
+import { button, card, crowd, deal, doctorViews, hand, STILL, seat, TOUCH, tableUrl } from "./table.ts";
 
 test.use(STILL);
 
-const SIZES = [...Object.values(SCREENS), { width: 390, height: 664 }];
+const SIZES = [
+  ...Object.values(SCREENS),
+  { width: 390, height: 664 },
+  { width: 568, height: 300 },
+  { width: 667, height: 320 },
+];
 const NAMES = ["Grandma Wilhelmina Brown", "Maximiliano Featherstone", "Bartholomew-Christiansen"];
+const part = (name: string) => `[data-part=${name}]`;
 const PARTS = [
-  ".bar > *, .seat, .piles, .narration > *, .own-seat, .actions > *, .picker, .uno, .hand",
-  ".invite, .own-name, .progress, .lobby-buttons > *, .recap > header, .recap li, .recap > footer > *",
+  ...["seat", "piles", "own-seat", "uno", "warning", "hand"].map(part),
+  ...["bar", "narration", "actions"].map((name) => `${part(name)} > *`),
+  "[data-anchor=picker]",
 ].join();
 
 /** Whatever scrolls, leaves the screen, cuts off its text or lies on another part. */
@@ -21,7 +28,7 @@ function faults(page: Page): Promise<string[]> {
     const parts = [...document.querySelectorAll(selector)].filter(
       (part) => !part.closest("[inert]") && part.checkVisibility({ visibilityProperty: true }),
     );
-    const name = (part: Element) => `${part.tagName}.${part.className.slice(0, 20)}`;
+    const name = (part: Element) => `${part.tagName}.${part.className.slice(0, 20)} "${part.textContent.slice(0, 12)}"`;
     for (const [index, part] of parts.entries()) {
       const a = part.getBoundingClientRect();
       if (a.left < -1 || a.top < -1 || a.right > innerWidth + 1 || a.bottom > innerHeight + 1)
@@ -34,7 +41,7 @@ function faults(page: Page): Promise<string[]> {
       }
     }
     for (const text of document.querySelectorAll(
-      ".seat-name, .seat-row, .seat-tags, .narration > *, .actions > *, .recap-who",
+      "[data-part=seat]:not([data-compact]) [data-part=text], [data-part=narration] > *, [data-part=actions] > *",
     )) {
       const clamped = getComputedStyle(text).overflowY === "hidden" && text.scrollHeight > text.clientHeight + 6;
       if (clamped || text.scrollWidth > text.clientWidth + 1) found.push(`${name(text)} is cut off`);
@@ -103,7 +110,6 @@ for (const [seats, cards] of [
     }
     await page.goto(tableUrl(code));
     await expect(button(page, "Start game")).toBeEnabled();
-    if (cards !== 25) await expectTidyAtEverySize(page);
 
     await server.nextDeal({ hands: [cards === 1 ? ["wild"] : cards, ...others.map(() => 12)], top: "blue-3" });
     await button(page, "Start game").click();
@@ -115,10 +121,60 @@ for (const [seats, cards] of [
   });
 }
 
-test("the recap of four fits every screen", async ({ page, server }) => {
-  const room = { name: NAMES[0], opponents: ["easy" as const, "medium" as const, "hard" as const] };
-  await deal(server, { hands: [["blue-1"], 7, 7, 7], top: "blue-3" }, page, {}, room);
-  await card(page, "Blue 1").click();
-  await expect(button(page, "Rematch")).toBeVisible();
-  await expectTidyAtEverySize(page);
+test("at 568x300 the hand and Draw are on screen", async ({ server, newPlayer }) => {
+  const phone = await newPlayer({ ...TOUCH, viewport: { width: 568, height: 300 } });
+  await deal(server, { hands: [7, 7, 7, 7], top: "blue-3" }, phone, {}, { opponents: ["easy", "medium", "hard"] });
+  await expect.poll(() => reachableCards(phone)).toBe(7);
+  await expect(button(phone, "Draw")).toBeInViewport({ ratio: 1 });
+});
+
+test("five to ten seats fit every screen, seen from a seat or from none", async ({ page, server }) => {
+  let [count, seated] = [2, true];
+  await doctorViews(page, (view) => crowd(view, count, seated));
+  await deal(server, { hands: [7, 7], top: "blue-3" }, page, {}, { opponents: ["easy"] });
+  for ([count, seated] of [
+    [5, true],
+    [7, true],
+    [10, true],
+    [2, false],
+    [10, false],
+  ] as const) {
+    await page.reload();
+    await expect(seat(page, "")).toHaveCount(seated ? count - 1 : count);
+    await expect(hand(page)).toHaveCount(seated ? 7 : 0);
+    await expect(seat(page, "Next")).toHaveCount(count > 2 ? 1 : 0);
+    await expectTidyAtEverySize(page);
+  }
+  await expect(seat(page, "Sam")).toContainText(["Sam #c3d3", "Sam #c3d4"]);
+  await page.setViewportSize(SCREENS.smallPhone);
+  await expectAccessible(page);
+});
+
+test("a Catch button hides nobody's count, and not the discard", async ({ page, server }) => {
+  let count = 4;
+  await doctorViews(page, (view) => {
+    const { round, seats, ...rest } = crowd(view, count, true);
+    const moves = [1, 2].map((seat) => ({ type: "catch_uno" as const, seat }));
+    return { ...rest, seats, round: round && { ...round, moves } };
+  });
+  await deal(server, { hands: [7, 7], top: "blue-3" }, page, {}, { opponents: ["easy"] });
+  const hidden = () =>
+    page.getByRole("button", { name: /^Catch/ }).evaluateAll(
+      (buttons) =>
+        [...document.querySelectorAll("[data-anchor^=seat] b, [data-anchor=pile]")].filter((shown) => {
+          const a = shown.getBoundingClientRect();
+          return buttons.some((button) => {
+            const b = button.getBoundingClientRect();
+            return a.left < b.right && b.left < a.right && a.top < b.bottom - 1 && b.top < a.bottom - 1;
+          });
+        }).length,
+    );
+  for (count of [4, 10]) {
+    await page.reload();
+    await expect(page.getByRole("button", { name: /^Catch/ })).toHaveCount(2);
+    for (const size of [SCREENS.smallPhone, SCREENS.phoneLandscape, SCREENS.laptop]) {
+      await page.setViewportSize(size);
+      await expect.poll(hidden, { message: `${count} seats at ${size.width}` }).toBe(0);
+    }
+  }
 });

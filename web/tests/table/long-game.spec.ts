@@ -1,16 +1,22 @@
 import type { Page } from "@playwright/test";
-import { cardName } from "../../src/cards/card";
-import type { ServerMessage } from "../../src/protocol.gen";
+import type { Card, ServerMessage } from "../../src/protocol.gen";
 import { createRoom, expect, joinRoom, SCREENS, test } from "../support/fixtures";
 import { button, discard, hand, settle, tableUrl } from "./table.ts";
 
 test.use({ serverOptions: { frozenClock: true } });
 
+const spokenName = (card: Card) =>
+  card
+    .replace("draw2", "draw-two")
+    .replace("draw4", "draw-four")
+    .replaceAll("-", " ")
+    .replace(/\b\w/g, (initial) => initial.toUpperCase());
+
 /** Plays this page's seat over a socket of its own, drawing rather than going out, until the round is that old. */
 function playUntil(page: Page, code: string, turns: number) {
   return page.evaluate(
     ([code, turns]) =>
-      new Promise<{ cards: number; top: Parameters<typeof cardName>[0] }>((done) => {
+      new Promise<{ cards: number; top: Card }>((done) => {
         const socket = new WebSocket(`ws://${location.host}/api/rooms/${code}/socket`);
         let answered = -1;
         socket.onmessage = ({ data }) => {
@@ -47,12 +53,12 @@ test("after a burst of 300 turns the picture is current and the page no bigger",
 
   const elementsAfter = async (turns: number) => {
     const [{ cards, top }] = await Promise.all([playUntil(tab, code, turns), playUntil(mia, code, turns)]);
-    await expect(discard(page, cardName(top))).toBeVisible();
+    await expect(discard(page, spokenName(top))).toBeVisible();
     await expect(hand(page)).toHaveCount(cards);
-    await expect(page.locator(".flight, .stamp")).toHaveCount(0);
+    await expect(page.locator("[data-part=flight], [data-part=stamp]")).toHaveCount(0);
     await settle(page);
     // A card is a drawing of many paths; how many are held is the game's business, so count it as one.
-    return page.locator("body *:not(svg *, .hand li, .hand li *)").count();
+    return page.locator("body *:not(svg *, [data-part=hand] li, [data-part=hand] li *)").count();
   };
   const early = await elementsAfter(100);
   expect(await elementsAfter(300)).toBeLessThan(early + 20);

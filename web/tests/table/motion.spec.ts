@@ -14,7 +14,7 @@ async function recordFlights(page: Page): Promise<() => Promise<Flight[]>> {
     Element.prototype.animate = function (frames, options) {
       const animation = animate.call(this, frames, options);
       const { delay = 0, duration } = animation.effect?.getTiming() ?? {};
-      seen.push({ what: this.classList[0] ?? this.tagName, delay, duration: Number(duration) });
+      seen.push({ what: this.getAttribute("data-part") ?? this.tagName, delay, duration: Number(duration) });
       return animation;
     };
     return seen;
@@ -40,7 +40,7 @@ test("cards fly singly, a wrong one shakes, and a hidden tab skips to the result
   await expect(hand(mia)).toHaveCount(5);
   const landing = { what: "discard", delay: 0, duration: 250 };
   expect(await annSaw()).toMatchObject([landing, { what: "flight", delay: 0 }, { what: "flight", delay: 130 }]);
-  expect(await miaSaw()).toMatchObject([landing, { what: "hand-face", delay: 250 }, { what: "hand-face", delay: 380 }]);
+  expect(await miaSaw()).toMatchObject([landing, { what: "face", delay: 250 }, { what: "face", delay: 380 }]);
 
   await settle(mia);
   await mia.evaluate(() => Object.defineProperty(document, "visibilityState", { value: "hidden" }));

@@ -30,8 +30,10 @@ test("a turn: a sorted hand, a refusal with its reason, a penalty, and Play or K
   await expect(narration(mia)).toContainText("Wait for your turn");
 
   await card(page, "Blue Draw Two").click();
-  await expect(narration(mia)).toHaveText("Ann played +2. You drew 2.");
+  await expect(narration(mia)).toHaveText("Ann played +2. You drew 2. You miss a turn.");
   await expect(hand(mia)).toHaveCount(9);
+  await expect(hand(mia).and(mia.locator("[data-new]"))).toHaveCount(2);
+  await expect(mia.locator("[data-new]").first()).toHaveAccessibleDescription("New");
   await expect(seat(page, "Mia").getByRole("img", { name: "9 cards" })).toHaveText("9");
   await expect(seat(mia, "Ann").getByRole("img", { name: "Last played Blue Draw Two" })).toBeVisible();
 
@@ -77,7 +79,7 @@ test("the hand holds still under a finger while cards arrive", async ({ page, se
   await card(page, "Green 1").hover();
   await page.mouse.down();
   await card(mia, "Blue Draw Two").click();
-  await expect(narration(page)).toHaveText("Mia played +2. You drew 2.");
+  await expect(narration(page)).toHaveText("Mia played +2. You drew 2. You miss a turn.");
   await expect(hand(page)).toHaveCount(2);
   await page.mouse.up();
   await expect(hand(page)).toHaveCount(4);
@@ -155,7 +157,7 @@ test("a timeout closes the picker and warns; a second one folds", async ({ page,
   await expectAccessible(page);
 
   await server.advance(30_000);
-  await expect(page.getByText("Run out of time again and you fold.")).toBeVisible();
+  await expect(page.getByText("Run out of time again and you're out this round.")).toBeVisible();
   await expect(page.getByRole("group", { name: "Pick a colour" })).toHaveCount(0);
   await expect(card(page, "Wild")).toBeVisible();
   await expect(hand(page)).toHaveCount(3);
@@ -167,7 +169,7 @@ test("a timeout closes the picker and warns; a second one folds", async ({ page,
   await expect(button(page, "Draw")).toBeVisible();
   await server.advance(30_000);
   await expect(page.getByText("so you sit this round out")).toBeVisible();
-  await expect(seat(mia, "Ann")).toContainText("Folded");
+  await expect(seat(mia, "Ann")).toContainText("Out this round");
   await expect(button(mia, "Draw")).toBeVisible();
   await expectAccessible(page);
 });

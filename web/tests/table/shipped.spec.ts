@@ -5,7 +5,8 @@ import { button, hand, seat } from "./table.ts";
 test.use({ serverOptions: { shipped: true } });
 
 const names = (page: Page) => hand(page).evaluateAll((cards) => cards.map((card) => card.ariaLabel));
-const step = (page: Page) => page.locator(".stage").getAttribute("data-step");
+const table = (page: Page) => page.locator("[data-part=table]");
+const step = (page: Page) => table(page).getAttribute("data-step");
 
 /** The page whose move it is, or "over". Bots move at once, so the wait is short. */
 async function nextToMove(pages: Page[]): Promise<Page | "over"> {
@@ -32,7 +33,7 @@ async function move(page: Page): Promise<void> {
   } else {
     await button(page, "Draw").click();
   }
-  await expect(page.locator(".stage")).not.toHaveAttribute("data-step", before ?? "");
+  await expect(table(page)).not.toHaveAttribute("data-step", before ?? "");
 }
 
 test("two browsers and two bots play a round by clicking, and survive a refresh", async ({ page: host, newPlayer }) => {

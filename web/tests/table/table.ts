@@ -1,4 +1,4 @@
-import type { BrowserContextOptions, Page, WebSocketRoute } from "@playwright/test";
+import type { BrowserContextOptions, Locator, Page, WebSocketRoute } from "@playwright/test";
 import type { NewRoom, RoomView, ServerMessage } from "../../src/protocol.gen";
 import { createRoom, expect, joinRoom } from "../support/fixtures";
 import type { Deal, Server } from "../support/server";
@@ -133,4 +133,44 @@ export function crowd(view: RoomView, count: number, seated: boolean): RoomView 
   const seats = [view.seats[0], ...guests];
   if (seated || !view.round) return { ...view, seats };
   return { ...view, seats, you: null, controls: undefined, round: { ...view.round, hand: [], moves: [] } };
+}
+
+/** Where a finger aims: the middle of a control, or of the part of a card that its neighbour leaves uncovered. */
+export function middleOf(control: Locator): Promise<{ x: number; y: number }> {
+  return control.evaluate((element) => {
+    const { left, right, top, bottom } = element.getBoundingClientRect();
+    const next = element.closest("li")?.nextElementSibling?.getBoundingClientRect().left ?? right;
+    return { x: (left + (next > left ? Math.min(next, right) : right)) / 2, y: (top + bottom) / 2 };
+  });
+}
+
+/**
+ * Two presses in one place that are each counted as a first (`detail` 1), as on iOS. The second comes as soon as the
+ * page shows `reaction`, or at once. Both are made inside the page, so a slow test runner cannot space them out.
+ */
+export async function doubleTap(control: Locator, reaction?: string): Promise<void> {
+  await expect(control).toBeEnabled();
+  await control.page().evaluate(
+    async ({ x, y, reaction }) => {
+      const init = { bubbles: true, detail: 1, clientX: x, clientY: y };
+      const press = () => document.elementFromPoint(x, y)?.dispatchEvent(new MouseEvent("click", init));
+      press();
+      do await new Promise((later) => setTimeout(later));
+      while (reaction && !document.querySelector("main")?.textContent.includes(reaction));
+      press();
+    },
+    { ...(await middleOf(control)), reaction },
+  );
+}
+
+/** The types of the commands that a page sends, pings apart. Call it before the page opens. */
+export function commandsSent(page: Page): string[] {
+  const sent: string[] = [];
+  page.on("websocket", (socket) =>
+    socket.on("framesent", ({ payload }) => {
+      const { type } = JSON.parse(String(payload));
+      if (type !== "ping") sent.push(type);
+    }),
+  );
+  return sent;
 }

@@ -38,6 +38,7 @@ export function FlatView({ table, act, onHandOver, dock, hand }: Props) {
     <div
       className={`${styles.table} ${still.still}`}
       data-part="table"
+      data-step={table.view.round.step}
       data-turn={table.myTurn || undefined}
       data-seated={seated || undefined}
       data-crowded={seating?.plates.some(({ top }) => top > 1) || undefined}

@@ -23,7 +23,7 @@ test.each(SPACES)("any hand keeps every card inside $width px, with a 44 px targ
     expect(spots).toHaveLength(count);
     expect(scrolls).toBe(height > space.maxHeight);
     const misplaced = spots.filter(({ width, reach: { left, top, ...reach } }) => {
-      const small = width < 58 || Math.min(reach.width, reach.height) < 43.99;
+      const small = width < 48 || Math.min(reach.width, reach.height) < 43.99;
       return small || left < -0.01 || left + width > space.width + 0.01 || top + width * 1.4 > height + 0.01;
     });
     expect(misplaced).toEqual([]);

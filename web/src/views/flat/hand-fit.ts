@@ -1,8 +1,10 @@
-import { type HandSpot, handSpots } from "../layout/hand";
+import { CARD_RATIO, type HandSpot, handSpots } from "../layout/hand";
 
 const TOUCH_TARGET = 44;
-const SMALLEST_CARD = 58;
-/** From here up there is room to be particular about the size of the cards. */
+const SMALL_CARD = 58;
+const SMALLEST_CARD = 48;
+const GROWTH = 12;
+/** From here up there is room for a fan to bow, and to be particular about the size of the cards. */
 const WIDE = 600;
 
 /** The width on offer, the height that the hand always gets, and the most that it may take. */
@@ -10,19 +12,19 @@ export type HandSpace = { width: number; height: number; maxHeight: number };
 
 type HandFit = { spots: HandSpot[]; height: number; wrapped: boolean; scrolls: boolean };
 
+const suits = (spots: HandSpot[], narrowest: number) =>
+  spots.every(({ reach, width }) => width >= narrowest && Math.min(reach.width, reach.height) >= TOUCH_TARGET);
+
 /** Big cards while they fit the usual height; then a taller hand; then the smallest cards; then scrolling. */
 export function fitHand(count: number, { width, height: usual, maxHeight }: HandSpace): HandFit {
-  const widest = Math.max(SMALLEST_CARD / 0.85, Math.min(usual / (width < WIDE ? 1.62 : 1.72), width / 4.6));
-  const tallest = maxHeight + count * TOUCH_TARGET;
-  for (let height = usual; ; height = height < maxHeight ? Math.min(maxHeight, height + 12) : height + 12) {
-    const spots = handSpots({ left: 0, top: 0, width, height }, count, widest);
-    const least = height < maxHeight && width >= WIDE ? widest * 0.7 : SMALLEST_CARD;
-    const roomy = spots.every(
-      ({ reach, width }) => Math.min(reach.width, reach.height) >= TOUCH_TARGET && width >= least,
-    );
-    if (roomy || height >= tallest) {
-      const wrapped = spots.some(({ reach, width }) => reach.height < width * 1.39);
-      return { spots, height, wrapped, scrolls: height > maxHeight };
-    }
-  }
+  const widest = Math.max(SMALL_CARD / 0.85, Math.min(usual / (width < WIDE ? 1.62 : 1.72), width / 4.6));
+  const comfortable = width < WIDE ? SMALL_CARD : widest * 0.7;
+  const spotsIn = (height: number) => handSpots({ left: 0, top: 0, width, height }, count, widest);
+  let height = usual;
+  while (height < maxHeight && !suits(spotsIn(height), comfortable)) height = Math.min(maxHeight, height + GROWTH);
+  // A row for each card is the most that could help.
+  while (height < usual + count * TOUCH_TARGET && !suits(spotsIn(height), SMALLEST_CARD)) height += TOUCH_TARGET;
+  const spots = spotsIn(height);
+  const wrapped = spots.some(({ reach, width }) => reach.height < width * CARD_RATIO);
+  return { spots, height, wrapped, scrolls: height > maxHeight };
 }
