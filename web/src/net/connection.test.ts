@@ -88,6 +88,18 @@ test.each([
   expect(sockets).toHaveLength(2);
 });
 
+test.each([
+  ["leave", "left"],
+  ["draw", "removed"],
+] as const)("a seat that is gone after an unanswered %s counts as %s", async (type, ending) => {
+  const connection = connect(async () => "removed");
+  void connection.send({ type, step: 1 });
+  await vi.advanceTimersByTimeAsync(3510);
+  latest().close();
+  await vi.advanceTimersByTimeAsync(0);
+  expect(connection.status).toBe(ending);
+});
+
 test("sockets that keep failing while HTTP works are reported, and still retried", async () => {
   const connection = new Connection("/socket", async () => "welcome");
   const statuses: string[] = [];

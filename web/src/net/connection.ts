@@ -51,6 +51,8 @@ export class Connection {
   #socket: WebSocket | null = null;
   #opened = false;
   #stopped = false;
+  /** Leave was sent on the last socket that opened, so a seat that is then gone was given up, not taken away. */
+  #leaving = false;
   #failures = 0;
   #refusedSockets = 0;
   #lastId = 0;
@@ -89,6 +91,7 @@ export class Connection {
     const socket = this.#socket;
     if (socket?.readyState !== WebSocket.OPEN) return Promise.resolve(offline);
     const id = String(++this.#lastId);
+    this.#leaving ||= command.type === "leave";
     socket.send(JSON.stringify({ ...command, id }));
     this.#expectAnswer(command.type === "ping" ? ANSWER_MS : COMMAND_ANSWER_MS);
     return new Promise((resolve) => this.#awaited.set(id, resolve));
@@ -109,6 +112,7 @@ export class Connection {
     this.#expectAnswer(ANSWER_MS + this.#failures * 1000);
     socket.onopen = () => {
       this.#opened = true;
+      this.#leaving = false;
       this.#refusedSockets = 0;
       this.#heard();
       this.#setStatus("open");
@@ -130,6 +134,7 @@ export class Connection {
   async #askWhy(): Promise<void> {
     const diagnosis = await this.#diagnose?.();
     if (this.#stopped || this.status === "open") return;
+    if (diagnosis === "removed" && this.#leaving) return this.#end("left");
     if (diagnosis && diagnosis !== "welcome") return this.#end(diagnosis);
     this.#refusedSockets = diagnosis ? this.#refusedSockets + 1 : 0;
     this.#setStatus(this.#refusedSockets >= REFUSED_SOCKETS ? "no_socket" : "reconnecting");
