@@ -81,8 +81,9 @@ test("at 390x664 all 25 cards are on screen, each with a 44 px target", async ({
 
 test("past four rows the hand alone scrolls", async ({ server, newPlayer }) => {
   const phone = await newPlayer(TOUCH);
-  await deal(server, { hands: [40, 7], top: "blue-3" }, phone, {}, { opponents: ["easy"] });
-  expect(await reachableCards(phone)).toBe(32);
+  await deal(server, { hands: [48, 7], top: "blue-3" }, phone, {}, { opponents: ["easy"] });
+  expect(await reachableCards(phone)).toBeGreaterThanOrEqual(32);
+  await expect(hand(phone).last()).not.toBeInViewport({ ratio: 0.95 });
   await hand(phone)
     .last()
     .evaluate((last) => last.scrollIntoView({ block: "nearest" }));

@@ -12,6 +12,7 @@ import {
   narration,
   STILL,
   seat,
+  stopClock,
   tableUrl,
 } from "./table.ts";
 
@@ -27,11 +28,12 @@ test("on a slow link a double tap on UNO! or Catch shows only the success", asyn
     ["blue-5", "red-7"],
     ["blue-1", "red-2"],
   ];
+  await ann.clock.install();
   await deal(server, { hands, top: "blue-3", turn: 1 }, ann, { Mia: mia });
   await card(mia, "Blue 1").click();
   await expect(discard(ann, "Blue 1")).toBeVisible();
   await server.advance(5000);
-  relay.delay(300);
+  relay.delay(400);
 
   await doubleTap(button(ann, "Catch Mia!"));
   await expect(narration(ann)).toHaveText("You caught Mia! Mia drew 2.");
@@ -51,7 +53,7 @@ test("a play on a dead link shows as unconfirmed within a second, and is made ov
   const [ann, mia] = [await newPlayer({ baseURL: relay.url }), await newPlayer()];
   await ann.clock.install();
   await deal(server, DEAL, ann, { Mia: mia });
-  await ann.clock.pauseAt(Date.now() + 3000);
+  await stopClock(ann);
   relay.goDead();
   await card(ann, "Blue 5").click();
   await ann.clock.runFor(1000);

@@ -14,6 +14,7 @@ import {
   narration,
   network,
   STILL,
+  stopClock,
   TOUCH,
 } from "./table.ts";
 
@@ -116,8 +117,9 @@ for (const [screen, options] of Object.entries({ phone: TOUCH, laptop: {} })) {
   test(`on a ${screen} a double tap on Draw only draws, and Keep works afterwards`, async ({ server, newPlayer }) => {
     const ann = await newPlayer(options);
     const sent = commandsSent(ann);
+    await ann.clock.install();
     await deal(server, DEAL, ann, {}, { opponents: ["easy"] });
-    await doubleTap(button(ann, "Draw"), "Keep");
+    await doubleTap(button(ann, "Draw"), button(ann, "Keep"));
     await expect(button(ann, "Keep")).toBeEnabled();
     expect(sent).toEqual(["draw"]);
     await button(ann, "Keep").click();
@@ -131,10 +133,11 @@ test("a double tap draws one card, though the turn is back at once, on the butto
 }) => {
   const sent = commandsSent(page);
   const hands: Deal["hands"] = [["red-7"], ["blue-1", "blue-2", "green-4"]];
+  await page.clock.install();
   await deal(server, { hands, top: "blue-3", deck: ["red-8", "blue-9"] }, page, {}, { opponents: ["medium"] });
-  await doubleTap(button(page, "Draw"), "played");
+  await doubleTap(button(page, "Draw"), narration(page).getByText("played"));
   await expect(button(page, "Draw")).toBeEnabled();
-  await doubleTap(page.getByRole("button", { name: /^Deck/ }), "Keep");
+  await doubleTap(page.getByRole("button", { name: /^Deck/ }), button(page, "Keep"));
   await expect(button(page, "Keep")).toBeEnabled();
   expect(sent).toEqual(["draw", "draw"]);
   await expect(announcements(page)).not.toContainText("already drawn");
@@ -144,7 +147,7 @@ test("a second Enter names no colour, and plays no card that has just taken the 
   const sent = commandsSent(page);
   await page.clock.install();
   await deal(server, DEAL, page, {}, { opponents: ["easy"] });
-  await page.clock.pauseAt(Date.now() + 5000);
+  await stopClock(page);
   const enterTwice = async (first: Locator, heir: Locator) => {
     await page.clock.runFor(1000);
     await first.press("Enter");

@@ -145,22 +145,24 @@ export function middleOf(control: Locator): Promise<{ x: number; y: number }> {
 }
 
 /**
- * Two presses in one place that are each counted as a first (`detail` 1), as on iOS. The second comes as soon as the
- * page shows `reaction`, or at once. Both are made inside the page, so a slow test runner cannot space them out.
+ * Two presses in one place that are each counted as a first (`detail` 1), as on iOS. The second waits for `reaction`
+ * to show. The page's clock, which must be installed, puts them exactly half a second apart.
  */
-export async function doubleTap(control: Locator, reaction?: string): Promise<void> {
+export async function doubleTap(control: Locator, reaction?: Locator): Promise<void> {
+  const { clock, mouse } = control.page();
   await expect(control).toBeEnabled();
-  await control.page().evaluate(
-    async ({ x, y, reaction }) => {
-      const init = { bubbles: true, detail: 1, clientX: x, clientY: y };
-      const press = () => document.elementFromPoint(x, y)?.dispatchEvent(new MouseEvent("click", init));
-      press();
-      do await new Promise((later) => setTimeout(later));
-      while (reaction && !document.querySelector("main")?.textContent.includes(reaction));
-      press();
-    },
-    { ...(await middleOf(control)), reaction },
-  );
+  const { x, y } = await middleOf(control);
+  await stopClock(control.page());
+  await mouse.click(x, y);
+  if (reaction) await expect(reaction).toBeVisible();
+  await clock.runFor(500);
+  await mouse.click(x, y);
+  await clock.resume();
+}
+
+/** Pauses a page's installed clock a little ahead of where it is, since it runs on while it is being asked. */
+export async function stopClock(page: Page): Promise<void> {
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 3000);
 }
 
 /** The types of the commands that a page sends, pings apart. Call it before the page opens. */
