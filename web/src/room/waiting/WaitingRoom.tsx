@@ -4,6 +4,7 @@ import type { Game } from "../../game/game";
 import { t } from "../../i18n";
 import type { RoomView, Seat } from "../../protocol.gen";
 import { Avatar } from "../../ui/Avatar";
+import cloth from "../../views/cloth.module.css";
 import { GuardedButton } from "../GuardedButton";
 import { Invite } from "./Invite";
 import { NameField } from "./NameField";
@@ -27,7 +28,7 @@ export function WaitingRoom({ game, view, link, onResults }: Props) {
 
   return (
     <div className={styles.room}>
-      <div className={styles.felt} />
+      <div className={`${cloth.oval} ${styles.felt}`} />
       <Seats view={view} onChange={setChanging} />
       <div className={styles.centre}>
         <Invite game={game} code={view.code} link={link} />
