@@ -1,5 +1,4 @@
 import type { Card, Color } from "../protocol.gen";
-import { cardText } from "../text/cards";
 
 export const COLORS = ["red", "yellow", "green", "blue"] as const satisfies readonly Color[];
 
@@ -33,23 +32,6 @@ export function parseCard(card: Card): ParsedCard {
 
 export function isWild(card: Card): boolean {
   return parseCard(card).color === null;
-}
-
-export function colorName(color: Color): string {
-  return cardText.colors[color];
-}
-
-/** "7", "Skip", "Draw Two" or "Wild": the card without its colour. */
-export function valueName(card: Card): string {
-  const { color, value } = parseCard(card);
-  if (color === null) return cardText.wilds[value];
-  return value === "skip" || value === "reverse" || value === "draw2" ? cardText.actions[value] : value;
-}
-
-/** "Red 7", "Blue Skip" or "Wild Draw Four". */
-export function cardName(card: Card): string {
-  const { color } = parseCard(card);
-  return color === null ? valueName(card) : cardText.colored(colorName(color), valueName(card));
 }
 
 /** By colour, then value, with wilds last. */

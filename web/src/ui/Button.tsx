@@ -1,6 +1,5 @@
 import type { LucideIcon } from "lucide-react";
 import type { ComponentProps } from "react";
-import { Icon, type IconName } from "./Icon";
 
 const BASE =
   "inline-flex select-none items-center justify-center gap-2 rounded-full text-center font-extrabold leading-tight transition-[background-color,translate] duration-100 active:translate-y-px disabled:opacity-50 aria-disabled:opacity-60";
@@ -25,13 +24,13 @@ export function Button({ variant, size, className, ...button }: Look & Component
   return <button type="button" className={buttonClass({ variant, size, className })} {...button} />;
 }
 
-type IconButtonProps = Look & ComponentProps<"button"> & { icon: LucideIcon | IconName; label: string };
+type IconButtonProps = Look & ComponentProps<"button"> & { icon: LucideIcon; label: string };
 
 /** A 44 px round button. Children, such as a `Badge`, sit on top of the icon. */
-export function IconButton({ icon: Glyph, label, variant = "ghost", children, ...button }: IconButtonProps) {
+export function IconButton({ icon: Icon, label, variant = "ghost", children, ...button }: IconButtonProps) {
   return (
     <Button variant={variant} size="icon" aria-label={label} title={label} {...button}>
-      {typeof Glyph === "string" ? <Icon name={Glyph} className="size-6" /> : <Glyph className="size-6" />}
+      <Icon className="size-6" />
       {children}
     </Button>
   );

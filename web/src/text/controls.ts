@@ -1,3 +1,0 @@
-export const controlsText = {
-  letterKeys: "Use letter and number keys as shortcuts",
-};

@@ -1,3 +1,0 @@
-export const soundText = {
-  mute: "Mute sounds",
-};
