@@ -1,4 +1,4 @@
-import type { Page } from "@playwright/test";
+import type { Page, WebSocketRoute } from "@playwright/test";
 import { createRoom, expect, expectAccessible, joinRoom, SCREENS, test } from "./support/fixtures";
 
 const box = (page: Page) => page.getByRole("textbox", { name: /^Message/ });
@@ -76,6 +76,34 @@ test.describe("in the lobby", () => {
     await expect(log(page)).not.toContainText("apples");
     await page.getByRole("button", { name: /^Unmute Sam/ }).click();
     await expect(log(page)).toContainText("apples");
+  });
+
+  test("a line from another day shows its date", async ({ page }) => {
+    await say(await enterLobby(page, "Ann"), "apples");
+    const time = log(page).locator("time");
+    const sent = new Date((await time.getAttribute("datetime")) ?? "");
+    await page.clock.setFixedTime(sent);
+    await page.reload();
+    await expect(time).toHaveText(/^\d+:\d\d$/);
+    await page.clock.setFixedTime(sent.getTime() + 3 * 24 * 3_600_000);
+    await page.reload();
+    await expect(time).toContainText(sent.toLocaleDateString("en-GB", { day: "numeric", month: "short" }));
+  });
+
+  test("a dropped socket shows until it is back", async ({ page }) => {
+    let socket: WebSocketRoute | undefined;
+    let down = false;
+    await page.routeWebSocket(/lobby/, (route) => {
+      socket = route;
+      return down ? route.close({ code: 1011 }) : void route.connectToServer();
+    });
+    await say(await enterLobby(page, "Ann"), "apples");
+    down = true;
+    await socket?.close({ code: 1011 });
+    await expect(page.getByRole("status")).toHaveText("Reconnecting…");
+    down = false;
+    await expect(page.getByRole("status")).toBeEmpty();
+    await say(page, "pears");
   });
 
   test("the log follows new lines, but not while you read older ones", async ({ page, newPlayer }) => {

@@ -40,8 +40,7 @@ test("a table of bots with no clock deals at once", async ({ page }) => {
   await expect(page.getByRole("list", { name: "Your hand" })).toBeVisible();
 });
 
-test("a refused name says why and keeps the choices", async ({ page, watchdog }) => {
-  watchdog.allow(/status of 4\d\d/);
+test("a refused name says why and keeps the choices", async ({ page }) => {
   await page.goto("/wild8");
   await page.getByLabel("Your name").fill("Bartholomew Featherstonehaugh");
   await choose(page, "Players", "3");
@@ -54,11 +53,45 @@ test("a refused name says why and keeps the choices", async ({ page, watchdog })
   await expect(page).toHaveURL(/\/wild8\/play\//);
 });
 
+test("a name that is too long is reported as it is typed, and is not remembered", async ({ page }) => {
+  await page.goto("/wild8");
+  const name = page.getByLabel("Your name");
+  await name.fill("👍🏽".repeat(24));
+  await expect(name).toHaveAttribute("aria-invalid", "false");
+  await name.fill("x".repeat(25));
+  await expect(name).toHaveAccessibleDescription(/name is a bit long.*24/);
+  await page.getByRole("button", { name: "Create room" }).click();
+  await expect(name).toBeFocused();
+  await page.reload();
+  await expect(name).toBeEnabled();
+  await expect(name).toHaveValue("");
+});
+
+test("a name that the server refuses is reported at its field, and does not cost the one-click game", async ({
+  page,
+  watchdog,
+}) => {
+  watchdog.allow(/status of 403/);
+  await page.goto("/wild8");
+  const name = page.getByLabel("Your name");
+  await name.fill("Wild8 Bot");
+  await expect(page.getByRole("log")).toContainText("No messages yet");
+  await page.getByLabel("Message everyone").fill("hello");
+  await page.keyboard.press("Enter");
+  await expect(name).toHaveAccessibleDescription(/belongs to Wild8 Bot/);
+
+  for (const remembered of ["Wild8 Bot", "x".repeat(25)]) {
+    await page.evaluate((text) => localStorage.setItem("wild8.name", text), remembered);
+    await page.goto("/wild8?play=bots");
+    await expect(page.getByRole("list", { name: "Your hand" })).toBeVisible();
+  }
+});
+
 test("a code joins its room however it is typed", async ({ page, newPlayer, server }) => {
   const code = await createRoom(await newPlayer(), { rules: "wild8", opponents: ["human", "human"] });
   const [front, back] = [code.slice(0, 3), code.slice(3)];
   const link = `${server.url}/wild8/play/${code}`;
-  for (const typed of [` ${front} ${back} `.toLowerCase(), `${front}-${back}`, link]) {
+  for (const typed of [` ${front} ${back} `.toLowerCase(), `${front}-${back}.`, link]) {
     await page.goto("/wild8");
     await enterCode(page, typed);
     await expect(page).toHaveURL(link);
@@ -72,6 +105,8 @@ test("a wrong code stays in the box, with the reason", async ({ page, watchdog }
   const box = page.getByLabel("Room code or link");
   await enterCode(page, "K7X");
   await expect(box).toHaveAccessibleDescription(/6 letters and digits/);
+  await enterCode(page, "K7XQOM");
+  await expect(box).toHaveAccessibleDescription(/never has 0, O, 1, I or L/);
   await enterCode(page, "k7xq2m");
   await expect(box).toHaveAccessibleDescription(/There is no room K7XQ2M/);
   await expect(box).toHaveValue("k7xq2m");

@@ -6,12 +6,13 @@ import { CLIENT_DIR } from "./support/server";
 
 const TABLE_BUDGET_BYTES = 200_000;
 
+const builtFile = (url: string) => join(CLIENT_DIR, new URL(url).pathname);
+
 /** The built files of every script that a page fetches on its way to showing a hand. */
 async function scriptsOf(page: Page, path: string): Promise<string[]> {
   const scripts = new Set<string>();
   page.on("request", (request) => {
-    const { pathname } = new URL(request.url());
-    if (pathname.endsWith(".js")) scripts.add(join(CLIENT_DIR, pathname));
+    if (request.url().endsWith(".js")) scripts.add(builtFile(request.url()));
   });
   await page.goto(path);
   await expect(page.getByRole("list", { name: "Your hand" })).toBeAttached();
@@ -28,10 +29,10 @@ function weigh(name: string, scripts: string[]): number {
   return total(".gz");
 }
 
-test("the Wild8 table stays within its JavaScript budget, without three.js", async ({ page }) => {
+test("the flat table stays within its JavaScript budget, without three.js", async ({ page }) => {
   const code = await createRoom(page, { rules: "wild8", opponents: ["easy"] });
   const scripts = await scriptsOf(page, `/wild8/play/${code}`);
-  expect(weigh("Wild8 table", scripts)).toBeLessThanOrEqual(TABLE_BUDGET_BYTES);
+  expect(weigh("Flat table", scripts)).toBeLessThanOrEqual(TABLE_BUDGET_BYTES);
   expect(hasThree(scripts)).toBe(false);
 });
 
@@ -39,8 +40,17 @@ test("the one-click game starts without three.js", async ({ page }) => {
   expect(hasThree(await scriptsOf(page, "/wild8?play=bots"))).toBe(false);
 });
 
-test("the 3D table is where three.js loads", async ({ page }) => {
+test("a room loads three.js only when it is switched to 3D", async ({ page }) => {
+  const code = await createRoom(page, { rules: "wild8", opponents: ["easy"] });
+  await page.goto(`/wild8/play/${code}`);
+  await expect(page.getByRole("list", { name: "Your hand" })).toBeAttached();
+  const three = page.waitForRequest((request) => request.url().endsWith(".js") && hasThree([builtFile(request.url())]));
+  await page.getByRole("button", { name: "3D table" }).click();
+  await three;
+});
+
+test("the solo game loads three.js", async ({ page }) => {
   const scripts = await scriptsOf(page, "/no-mercy");
-  weigh("3D table", scripts);
+  weigh("No Mercy", scripts);
   expect(hasThree(scripts)).toBe(true);
 });

@@ -1,0 +1,42 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
+import { expect, test } from "vitest";
+import { english } from "../src/i18n/en";
+
+const SOURCE = resolve(import.meta.dirname, "../src");
+const files = readdirSync(SOURCE, { recursive: true, encoding: "utf8" });
+const read = (file: string) => readFileSync(join(SOURCE, file), "utf8");
+
+const code = files
+  .filter((file) => /\.tsx?$/.test(file) && !file.includes(".test."))
+  .map(read)
+  .join("\n");
+
+/** Ids that the code builds, such as `door.${obstacle}.title`, as patterns with one group for each gap. */
+const builtIds = [...code.matchAll(/`(\w+\.[\w.]*\$\{[^`]*)`/g)].map(
+  ([, template = ""]) => new RegExp(`^${template.replace(/\$\{[^}]*\}/g, "(\\w+)").replaceAll(".", "\\.")}$`),
+);
+
+/** A gap counts only if the code knows the word that fills it, as a string or as a key. */
+const knownWord = (word: string) => new RegExp(`"${word}"|\\b${word}:`).test(code);
+
+function isUsed(id: string): boolean {
+  return code.includes(`"${id}"`) || builtIds.some((pattern) => pattern.exec(id)?.slice(1).every(knownWord));
+}
+
+test("no message is unused", () => {
+  expect(Object.keys(english).filter((id) => !isUsed(id))).toEqual([]);
+});
+
+test("a message is not counted as used because its neighbours are", () => {
+  expect(["site.no_longer_said", "door.no_longer_said.title"].filter(isUsed)).toEqual([]);
+});
+
+test("every file is in the catalogue, and its ids start with its name, so that none can hide another", () => {
+  const misplaced = files
+    .filter((file) => /^i18n.en.\w+\.json$/.test(file))
+    .flatMap((file) =>
+      Object.keys(JSON.parse(read(file))).filter((id) => !(id in english && id.startsWith(basename(file, "json")))),
+    );
+  expect(misplaced).toEqual([]);
+});
