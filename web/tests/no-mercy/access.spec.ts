@@ -1,4 +1,5 @@
 import { expect, expectAccessible } from "../support/fixtures";
+import { withoutWebGl } from "../three/three";
 import { test } from "./solo";
 
 test("a whole game by keyboard, told by the live region", async ({ page, solo, sitDown }) => {
@@ -35,8 +36,8 @@ test("a whole game by keyboard, told by the live region", async ({ page, solo, s
   await expect(solo.log).toContainText("New in your hand: Yellow 4.");
 
   const keys = { color: ["1"], uno: ["u"], play: ["ArrowDown", "Enter"], draw: ["d"] };
-  for (let chance = await solo.nextChance(); chance !== "over"; chance = await solo.nextChance()) {
-    for (const key of keys[chance]) await page.keyboard.press(key);
+  for (let next = await solo.nextChance(); next.chance !== "over"; next = await solo.nextChance()) {
+    for (const key of keys[next.chance]) await page.keyboard.press(key);
   }
   await expect(solo.log).toContainText(/YOU WIN!|AI WINS!/);
   await expect(solo.button("PLAY AGAIN")).toBeFocused();
@@ -46,18 +47,31 @@ test("a whole game by keyboard, told by the live region", async ({ page, solo, s
 });
 
 test("without WebGL the page says so, and a game plays to its end", async ({ page, solo, sitDown }) => {
-  await page.addInitScript(() => {
-    const { getContext } = HTMLCanvasElement.prototype;
-    Object.assign(HTMLCanvasElement.prototype, {
-      getContext(this: HTMLCanvasElement, kind: string) {
-        return kind === "2d" ? getContext.call(this, kind) : null;
-      },
-    });
-  });
+  await withoutWebGl(page);
   await sitDown({ hands: [4, 3], top: "red-3" });
   await expect(page.getByText("No WebGL here, so the table is flat.")).toBeAttached();
   await expect(page.locator("canvas")).toHaveCount(0);
   await expectAccessible(page);
   await solo.playOut();
   await expect(solo.button("PLAY AGAIN")).toBeVisible();
+});
+
+test("Tab leaves the hand, and reaches every control", async ({ page, solo, sitDown }) => {
+  await sitDown({ hands: [["red-7", "green-4"], 7], top: "red-3" });
+  const stops = [
+    page.getByRole("link", { name: "Home" }),
+    solo.button("Mute sounds"),
+    solo.button("Red 7"),
+    solo.button("DRAW CARD"),
+    solo.button("SAY UNO!"),
+    page.getByRole("checkbox"),
+  ];
+  for (const stop of stops) {
+    await page.keyboard.press("Tab");
+    await expect(stop).toBeFocused();
+  }
+  for (const stop of stops.toReversed().slice(1)) {
+    await page.keyboard.press("Shift+Tab");
+    await expect(stop).toBeFocused();
+  }
 });

@@ -35,7 +35,7 @@ test("a server that cannot answer is tried again, not dealt over", async ({ page
   await expect(solo.score).toHaveText("YOU 3 vs AI 3");
 });
 
-test("a play shows on the click, and comes back if the line drops", async ({ page, solo, sitDown }) => {
+test("a play shows on the click, and is made once a dropped line is back", async ({ page, solo, sitDown }) => {
   let line: "up" | "silent" | "down" = "up";
   let socket: WebSocketRoute | undefined;
   await page.routeWebSocket(/socket/, (route) => {
@@ -52,10 +52,10 @@ test("a play shows on the click, and comes back if the line drops", async ({ pag
   line = "down";
   await socket?.close();
   await expect(page.getByText("Reconnecting…")).toBeVisible();
-  await expect(solo.score).toHaveText("YOU 3 vs AI 3");
+  await expect(solo.score).toHaveText("YOU 2 vs AI 3");
 
   line = "up";
   await expect(page.getByText("Reconnecting…")).toBeHidden();
-  await solo.click("Red 7");
+  await expect(solo.log).toContainText("You played Red 7.");
   await expect(solo.score).toHaveText("YOU 2 vs AI 2");
 });

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { ALL_CARDS, COLORS, cardName, PALETTE, parseCard } from "../../src/cards/card";
+import { ALL_CARDS, COLORS, PALETTE, parseCard } from "../../src/cards/card";
 import { expect, SCREENS } from "../support/fixtures";
 import { test } from "./solo";
 
@@ -72,11 +72,18 @@ async function colorsOnScreen(page: Page): Promise<(string | undefined)[]> {
   );
 }
 
-for (const screen of ["smallPhone", "phoneLandscape"] as const) {
-  test(`each card of a 30-card hand is drawn and picked in its place: ${screen}`, async ({ page, solo, sitDown }) => {
+/** "Green 7", for a number card. */
+const cardName = (card: string) => card.replace("-", " ").replace(/^./, (initial) => initial.toUpperCase());
+
+for (const screen of [SCREENS.smallPhone, SCREENS.phoneLandscape, { width: 667, height: 280 }]) {
+  test(`each card of a 30-card hand is drawn and picked in its place: ${screen.width} x ${screen.height}`, async ({
+    page,
+    solo,
+    sitDown,
+  }) => {
     // None can be played, so the hand stays whole and each refusal names the card that was hit.
     const hand = ALL_CARDS.filter((card) => /^(yellow|green|blue)-\d$/.test(card));
-    await page.setViewportSize(SCREENS[screen]);
+    await page.setViewportSize(screen);
     await page.addInitScript(watchGpu, 0);
     await sitDown({ hands: [hand.toReversed(), 7], top: "red-skip" });
     await comeToRest(page);
@@ -119,7 +126,7 @@ test("GPU objects and draw calls stay flat over long play", async ({ page, serve
   async function finishAndDeal() {
     const actions = await solo.playOut();
     await server.nextDeal({ hands: [12, 12], top: "red-3" });
-    await solo.click("PLAY AGAIN");
+    await solo.button("PLAY AGAIN").click();
     await expect(solo.score).toHaveText("YOU 12 vs AI 12");
     await solo.nextChance();
     await comeToRest(page);

@@ -1,6 +1,7 @@
 import type { Locator, Page } from "@playwright/test";
 import { test as base, expect } from "../support/fixtures";
 import type { Deal } from "../support/server";
+import { LIGHT } from "../three/three";
 
 declare global {
   interface Window {
@@ -21,6 +22,14 @@ const UNO_DUE = "[aria-keyshortcuts=U][data-urgent]";
 
 type Chance = "over" | "color" | "uno" | "play" | "draw";
 
+const SIGNS: [Chance, string][] = [
+  ["over", "[data-part=panel]"],
+  ["color", "[data-anchor=picker] button:not([aria-disabled])"],
+  ["uno", UNO_DUE],
+  ["play", "[data-anchor=hand] [aria-disabled=false]"],
+  ["draw", "[aria-keyshortcuts=D][data-urgent]"],
+];
+
 /** The No Mercy page, as its player meets it. */
 export class Solo {
   readonly cards: Locator;
@@ -40,6 +49,13 @@ export class Solo {
     this.activeColor = page.getByRole("img", { name: /^Colour: / });
     this.picker = page.getByRole("group", { name: "Choose a colour" });
     this.log = page.getByRole("log");
+  }
+
+  /** Opens the page and waits for the deal. */
+  async open(): Promise<void> {
+    await this.page.goto("/no-mercy");
+    await expect(this.log).toContainText("is on top");
+    await expect(this.cards.first()).toBeAttached();
   }
 
   button(name: string): Locator {
@@ -65,29 +81,30 @@ export class Solo {
     await expect.poll(() => this.page.evaluate(() => window.messagesSeen)).toContain(message);
   }
 
-  /** Waits until the page asks for something. */
-  async nextChance(): Promise<Chance> {
-    const signs: [Chance, string][] = [
-      ["over", "[data-part=panel]"],
-      ["color", "[data-anchor=picker]"],
-      ["uno", UNO_DUE],
-      ["play", "[data-anchor=hand] [aria-disabled=false]"],
-      ["draw", "[aria-keyshortcuts=D][data-urgent]"],
-    ];
-    const find = (list: typeof signs) => list.find(([, sign]) => document.querySelector(sign))?.[0];
-    return (await (await this.page.waitForFunction(find, signs, { polling: 20 })).jsonValue()) as Chance;
+  /** Waits until the page asks for something, and says where to click for it. */
+  async nextChance(): Promise<{ chance: Chance; x: number; y: number }> {
+    const find = (signs: typeof SIGNS) =>
+      signs.flatMap(([chance, sign]) => {
+        const box = document.querySelector(sign)?.getBoundingClientRect();
+        return box ? [{ chance, x: box.x + box.width / 2, y: box.y + box.height / 2 }] : [];
+      })[0];
+    return (await this.page.waitForFunction(find, SIGNS, { polling: 20 })).jsonValue();
   }
 
   /** Plays with the mouse until the game ends, and returns the number of actions that it took. */
   async playOut(): Promise<number> {
     for (let actions = 0; ; actions++) {
-      const chance = await this.nextChance();
+      const { chance, x, y } = await this.nextChance();
       if (chance === "over") return actions;
-      if (chance === "play") await this.click(this.playable);
-      else await this.click({ color: "Blue", uno: "SAY UNO!", draw: "DRAW CARD" }[chance]);
+      await this.page.mouse.click(x, y);
       if (chance === "uno") await expect(this.page.locator(UNO_DUE)).toHaveCount(0);
     }
   }
+}
+
+export async function soloOn(page: Page): Promise<Solo> {
+  await page.addInitScript(recordMessages);
+  return new Solo(page);
 }
 
 type Fixtures = {
@@ -97,18 +114,11 @@ type Fixtures = {
 };
 
 export const test = base.extend<Fixtures>({
-  // Few pixels and no motion, since WebGL may be running in software.
-  viewport: { width: 360, height: 640 },
-  deviceScaleFactor: 0.5,
-  reducedMotion: "reduce",
-  solo: async ({ page }, use) => {
-    await page.addInitScript(recordMessages);
-    await use(new Solo(page));
-  },
-  sitDown: ({ page, server, solo }, use) =>
+  ...LIGHT,
+  solo: async ({ page }, use) => use(await soloOn(page)),
+  sitDown: ({ server, solo }, use) =>
     use(async (deal) => {
       if (deal) await server.nextDeal(deal);
-      await page.goto("/no-mercy");
-      await expect(solo.log).toContainText("is on top");
+      await solo.open();
     }),
 });
