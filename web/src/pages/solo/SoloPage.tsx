@@ -7,8 +7,8 @@ import { useGameState } from "../../hud/useGameState";
 import { useTableKeys } from "../../hud/useTableKeys";
 import { reasonMessage, t } from "../../i18n";
 import cloth from "../../views/cloth.module.css";
-import { useMeasure } from "../../views/flat/useMeasure";
 import { useScene } from "../../views/three/useScene";
+import { useSize } from "../../views/useSize";
 import { CHROME, type SoloFrame, soloFrame } from "./frame";
 import { Notices, Panel } from "./Notices";
 import { winnerOf } from "./prompts";
@@ -16,8 +16,6 @@ import styles from "./SoloPage.module.css";
 import { FlatSoloTable, SoloTable } from "./SoloTable";
 import { TopBar } from "./TopBar";
 import { useSoloGame } from "./useSoloGame";
-
-const readSize = ({ clientWidth, clientHeight }: HTMLElement) => ({ width: clientWidth, height: clientHeight });
 
 const MIDDLE: CSSProperties = { position: "absolute", inset: "45% 0 auto" };
 
@@ -59,7 +57,7 @@ function Playing({ game, scene, frame }: Props) {
 export function SoloPage() {
   const sitting = useSoloGame();
   const scene = useScene("no_mercy");
-  const [ref, size] = useMeasure(readSize);
+  const [ref, size] = useSize();
   const frame = useMemo(() => (size?.height ? soloFrame(size.width, size.height) : null), [size]);
   const flat = scene === "unavailable";
   // The flat table has a layout of its own, in which only the smallest controls fit.

@@ -156,7 +156,10 @@ test("the verdict waits until the last card has been seen", () => {
   const result = { winner: 1, reason: "out" } as const;
   receive([...played(1, "red-5"), { type: "ended", ...result }], { top: "red-5", ...AI_TURN, result }, 0);
   vi.advanceTimersByTime(1000);
-  expect(game.getState().table).toMatchObject({ caughtUp: false, picture: { color: "red", pile: [{}, { card: "red-5" }] } });
+  expect(game.getState().table).toMatchObject({
+    caughtUp: false,
+    picture: { color: "red", pile: [{}, { card: "red-5" }] },
+  });
   vi.advanceTimersByTime(500);
   expect(game.getState().table?.caughtUp).toBe(true);
 });

@@ -4,23 +4,21 @@ import { Dock, SittingOut } from "../../hud/Dock";
 import { SeatPlate } from "../../hud/SeatPlate";
 import still from "../../hud/still.module.css";
 import { t } from "../../i18n";
-import { useMeasure } from "../flat/useMeasure";
 import { band, bottomOf } from "../layout/box";
 import { handSpots } from "../layout/hand";
+import { useSize } from "../useSize";
 import type { ViewProps } from "../view";
 import styles from "./RoomTable.module.css";
 import { type RoomFrame, roomFrame } from "./room-frame";
 import { Stage } from "./Stage";
 import type { TableScene } from "./scene/scene";
 
-const readSize = ({ clientWidth, clientHeight }: HTMLElement) => ({ width: clientWidth, height: clientHeight });
-
 type Props = ViewProps & { scene: TableScene };
 
 function Layers({ table, act, onHandOver, scene, frame }: Props & { frame: RoomFrame }) {
   const { you, seats } = table.view;
   const { seating, dock } = frame;
-  const [dockRef, dockSize] = useMeasure(readSize);
+  const [dockRef, dockSize] = useSize();
   // A dock that grows, as for a warning, takes its room from the hand, so that no seat moves.
   const handTop = Math.max(frame.hand.top, dock.top + (dockSize?.height ?? 0));
   const count = table.picture.hand.length;
@@ -52,8 +50,8 @@ function Layers({ table, act, onHandOver, scene, frame }: Props & { frame: RoomF
 /** A Wild8 room in 3D. The cards are the scene's; the seats and the dock are the flat table's own, laid over it. */
 export function RoomTable(props: Props) {
   const { view, myTurn } = props.table;
-  const [tableRef, size] = useMeasure(readSize);
-  const [barRef, bar] = useMeasure(readSize);
+  const [tableRef, size] = useSize();
+  const [barRef, bar] = useSize();
   const opponents = otherSeats(view).length;
   const seated = view.you !== null;
   const frame = useMemo(
