@@ -151,7 +151,7 @@ test("a lost GPU leaves a flat table to play on until it returns", async ({ page
   await gpu.evaluate((extension) => extension?.loseContext());
   await expect(canvas).toBeHidden();
   await solo.click("Red Skip");
-  await solo.expectMessage("You played Red Skip. AI is skipped. Your turn!");
+  await solo.expectMessage("You played Red Skip. AI is skipped. Your turn! No match: draw a card.");
   await gpu.evaluate((extension) => extension?.restoreContext());
   await expect(canvas).toBeVisible();
   await expect.poll(() => colorsOnScreen(page)).toEqual(["green", "blue"]);
