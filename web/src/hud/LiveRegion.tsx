@@ -1,5 +1,5 @@
 import type { Paragraph } from "../game/state";
-import { paragraph } from "./words";
+import { Sentences } from "./Sentences";
 
 /**
  * Reads each new paragraph to a screen reader. They are added rather than replaced,
@@ -9,7 +9,9 @@ export function LiveRegion({ label, spoken }: { label: string; spoken: readonly 
   return (
     <div className="sr-only" role="log" aria-live="polite" aria-label={label}>
       {spoken.map(({ id, text }) => (
-        <p key={id}>{paragraph(text)}</p>
+        <p key={id}>
+          <Sentences text={text} />
+        </p>
       ))}
     </div>
   );

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Entry } from "../../game/history";
-import { paragraph } from "../../hud/words";
+import { Sentences } from "../../hud/Sentences";
 import { t } from "../../i18n";
 import styles from "./play.module.css";
 
@@ -13,7 +13,9 @@ export function Rail({ history, children }: { history: readonly Entry[]; childre
       <ol className={styles.history} aria-label={t("play.history")} tabIndex={0}>
         {history.length === 0 && <li>{t("play.noHistory")}</li>}
         {history.toReversed().map(({ version, text }) => (
-          <li key={version}>{paragraph(text)}</li>
+          <li key={version}>
+            <Sentences text={text} />
+          </li>
         ))}
       </ol>
       {children}
