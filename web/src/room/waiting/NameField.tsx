@@ -24,7 +24,8 @@ export function NameField({ game, name }: { game: Game; name: string }) {
       playerName.set(chosen);
       setDraft((current) => (current === draft ? null : current));
     }
-    const reason = reply.ok ? null : reasonMessage(reply.reason);
+    // If only the answer was lost, the seat will show the new name, so that is not called a failure.
+    const reason = reply.ok || reply.unanswered ? null : reasonMessage(reply.reason);
     setRefusal(reason);
     if (reason) tell(reason);
   }
