@@ -58,12 +58,6 @@ async function faults(selector: string): Promise<string[]> {
 async function expectTidyAtEverySize(page: Page, parts: string): Promise<void> {
   for (const size of SIZES) {
     await page.setViewportSize(size);
-    if (process.env.SHOT)
-      await page.screenshot({
-        path: `/tmp/site/${test.info().title.replace(/\W/g, "").slice(0, 16)}-${size.width}.png`,
-    if (process.env.SHOT) {
-      console.log(size.width, await page.evaluate(faults, `header button, ${parts}`));
-      continue;
     const message = `at ${size.width}x${size.height}`;
     await expect.poll(() => page.evaluate(faults, `header button, ${parts}`), { message }).toEqual([]);
   }
