@@ -72,6 +72,14 @@ describe.each([
   });
 });
 
+test.each([7, 25])("of %i cards on a phone, the playable ones are lifted and the rest dimmed", (count) => {
+  const { spots, placements } = lay(frameAt(390, 664), tableOf(count));
+  const hand = placements.filter(({ zone }) => zone === "hand");
+  const playable = upTo(count).map((id) => id % 3 === 0);
+  expect(hand.map(({ y }, index) => y < (spots[index]?.y ?? 0) - 4)).toEqual(playable);
+  expect(hand.map(({ dimmed }) => !dimmed)).toEqual(playable);
+});
+
 describe("on a laptop", () => {
   const frame = frameAt(1280, 800);
   const fanOf = ({ x, y }: { x: number; y: number }) =>

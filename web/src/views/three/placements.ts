@@ -6,8 +6,10 @@ import type { HandSpot, Spot } from "../layout/hand";
 import { DECK_OFFSET, type Frame, fanSpots, type Holder } from "./frame";
 
 const CARDS_PER_DECK_LAYER = 9;
-/** In card widths. In rows, a lifted card hides this much of the one behind it. */
+/** In card widths. A card is lifted once for being playable, and again for being chosen. */
 const LIFT = 0.12;
+/** The most that one lift may hide of what shows of the card behind. */
+const LIFT_IN_ROWS = 0.13;
 
 /** Where a card is. `layer` rises towards the viewer, and a held card stands on the felt at the height `foot`. */
 export type Place = Spot & { zone: "hand" | "fan" | "pile" | "deck"; layer: number; foot?: number };
@@ -22,6 +24,8 @@ export type Placement = Place & {
   delayMs?: number | undefined;
   dimmed?: boolean;
   outlined?: boolean;
+  /** Marks a playable card in rows, where a lift is easy to miss. */
+  rimmed?: boolean;
 };
 
 /** The parts of a table that decide where its cards are. */
@@ -68,7 +72,7 @@ function placeFan(fan: Holder, seat: Seat, { picture, cues }: Cards, from: Place
 function placeHand({ hand }: Frame, spots: readonly HandSpot[], table: Cards, attention: Attention) {
   const { picture, compose, drawn } = table;
   const deciding = table.myTurn && !table.sending;
-  const oneRow = spots.every(({ reach, width }) => reach.height > width);
+  const strip = Math.min(...spots.map(({ reach }) => reach.height));
   const raised = compose.type === "idle" ? drawn : compose.id;
   return picture.hand.flatMap((piece, index) => {
     const spot = spots[index];
@@ -76,12 +80,13 @@ function placeHand({ hand }: Frame, spots: readonly HandSpot[], table: Cards, at
     const { x, width, angle } = spot;
     const playable = table.playable.has(piece.id);
     const outlined = piece.id === raised || piece.id === attention.focused;
-    const lifts = Number(oneRow && playable) + Number(outlined || piece.id === attention.hovered);
+    const lifts = Number(playable) + Number(outlined || piece.id === attention.hovered);
+    const lift = Math.min(LIFT * width, LIFT_IN_ROWS * strip);
     // A raised card keeps its layer, or it would cover the neighbour that a change of mind goes for.
     const layer = piece.id === attention.focused ? picture.hand.length : index;
     const foot = bottomOf(hand) + hand.cardWidth * 0.35;
-    const place: Place = { zone: "hand", x, y: spot.y - lifts * LIFT * width, width, angle, layer, foot };
-    return { piece, ...place, outlined, dimmed: deciding && !playable };
+    const place: Place = { zone: "hand", x, y: spot.y - lifts * lift, width, angle, layer, foot };
+    return { piece, ...place, outlined, rimmed: playable && strip < width, dimmed: deciding && !playable };
   });
 }
 

@@ -97,6 +97,7 @@ export class CardKit {
   readonly thinShade = silhouette("#06140f", 0.006, "#00000038", 0.11, 0.02);
   readonly hairline = silhouette("#5d635f", 0.006, "transparent", 0, 0);
   readonly outline = silhouette("#ffe08a", 0.055, "#ffd257", 0.12, 0);
+  readonly rim = silhouette("#f0c95f", 0.04, "#000000b0", 0.08, 0);
 
   #atlas: Map<Card | null, Texture>;
   #slab = slabGeometry();
@@ -126,15 +127,13 @@ export class CardKit {
     return new Mesh(this.#halo, this.shade);
   }
 
-  /** Hidden under the felt, it has the GPU prepare the outline with the first frame instead of in mid-game. */
-  unseenOutline(): Mesh {
-    const mesh = new Mesh(this.#halo, this.outline);
-    mesh.position.y = -CARD_RATIO;
-    return mesh;
+  /** Hidden under the felt, they have the GPU prepare the outlines with the first frame instead of in mid-game. */
+  unseenOutlines(): Mesh[] {
+    return [this.outline, this.rim].map((material) => new Mesh(this.#halo, material).translateY(-CARD_RATIO));
   }
 
   dispose(): void {
-    const halos = [this.shade, this.thinShade, this.hairline, this.outline];
+    const halos = [this.shade, this.thinShade, this.hairline, this.outline, this.rim];
     const owned = [this.#slab, this.#halo, this.#back, this.#edge, ...halos, ...this.#atlas.values()];
     for (const resource of [...owned, ...halos.map(({ map }) => map)]) resource?.dispose();
   }

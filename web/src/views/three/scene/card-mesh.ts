@@ -8,7 +8,7 @@ const SLIDE_MS = 170;
 const SHAKE_MS = 380;
 /** How high a flight arcs, in card widths: enough to turn over without touching the felt. */
 const ARC = 0.85;
-const DIMMED = 0.62;
+const DIMMED = 0.55;
 
 const easeOut = (t: number) => 1 - (1 - t) ** 3;
 const easeInOut = (t: number) => t * t * (3 - 2 * t);
@@ -78,12 +78,13 @@ export class CardMesh {
     this.#face.dispose();
   }
 
-  #restyle({ card, dimmed, outlined, zone, layer }: Placement): boolean {
+  #restyle({ card, dimmed, outlined, rimmed, zone, layer }: Placement): boolean {
     const kit = this.#kit;
     const art = card ? kit.art(card) : this.#face.map;
     const brightness = dimmed ? DIMMED : 1;
     const upper = { hand: kit.shade, fan: kit.thinShade, pile: kit.thinShade, deck: kit.hairline }[zone];
-    const halo = outlined ? kit.outline : layer === 0 ? kit.shade : upper;
+    const shade = layer === 0 ? kit.shade : upper;
+    const halo = outlined ? kit.outline : rimmed ? kit.rim : shade;
     const changed = art !== this.#face.map || brightness !== this.#face.color.r || halo !== this.#halo.material;
     this.#face.map = art;
     this.#face.color.setScalar(brightness);

@@ -41,7 +41,7 @@ export function createScene(rules: RuleSetName): TableScene | null {
   renderer.shadowMap.enabled = true;
   // Between two players, as in the solo game, play has no direction worth a mark.
   const [kit, felt, ring] = [new CardKit(rules), new Felt(), new Ring(rules !== "no_mercy")];
-  const scene = new Scene().add(felt.group, ring.mesh, kit.unseenOutline());
+  const scene = new Scene().add(felt.group, ring.mesh, ...kit.unseenOutlines());
   scene.background = BACKGROUND;
   const cards = new Map<Placement["id"], CardMesh>();
   /** On their way into the deck, where they vanish. */
