@@ -1,5 +1,18 @@
 import { expect, expectAccessible, test } from "../support/fixtures";
-import { announcements, button, card, deal, discard, hand, narration, network, STILL, seat, TOUCH } from "./table.ts";
+import {
+  announcements,
+  button,
+  card,
+  deal,
+  discard,
+  hand,
+  narration,
+  network,
+  STILL,
+  seat,
+  stopClock,
+  TOUCH,
+} from "./table.ts";
 
 test.use(STILL);
 
@@ -212,10 +225,14 @@ test("your own play shows before the server answers, and returns if it is refuse
 }) => {
   const link = await network(page);
   const mia = await newPlayer();
+  await page.clock.install();
   await deal(server, { hands: [["blue-skip", "blue-5", "red-7"], 7], top: "blue-3" }, page, { Mia: mia });
+  // However long the link is held, the page must not give it up.
+  await stopClock(page);
 
   link.hold();
   await card(page, "Blue Skip").click();
+  await page.clock.runFor(1000);
   await expect(discard(page, "Blue Skip")).toBeVisible();
   await expect(hand(page)).toHaveCount(2);
   await expect(discard(mia, "Blue 3")).toBeVisible();
@@ -225,6 +242,7 @@ test("your own play shows before the server answers, and returns if it is refuse
 
   link.hold();
   await card(page, "Blue 5").click();
+  await page.clock.runFor(1000);
   await expect(discard(page, "Blue 5")).toBeVisible();
   await server.advance(30_000);
   await expect(button(mia, "Draw")).toBeVisible();

@@ -85,12 +85,15 @@ test("a right click does not pin the hand", async ({ page, server, newPlayer }) 
 
 test("a card pressed while a draw is on its way is not refused", async ({ page, server, newPlayer }) => {
   const link = await network(page);
+  await page.clock.install();
   await deal(server, DEAL, page, { Mia: await newPlayer() });
+  await stopClock(page);
   link.hold();
   await button(page, "Draw").click();
   await card(page, "Blue 5").click();
   link.release();
   await expect(button(page, "Keep")).toBeVisible();
+  await expect(announcements(page)).toContainText("Wait a moment");
   await expect(announcements(page)).not.toContainText("Needs blue");
 });
 
