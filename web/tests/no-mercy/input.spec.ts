@@ -1,4 +1,5 @@
 import { expect } from "../support/fixtures";
+import { stopClock } from "../table/table";
 import { commandsOf, doubleTap, LIGHT } from "../three/three";
 import { soloOn, test } from "./solo";
 
@@ -7,12 +8,16 @@ test.use({ serverOptions: { frozenClock: true, botDelayMs: 1000 } });
 test("before a play is answered, the ring has its colour and SAY UNO! counts", async ({ server, relay, newPlayer }) => {
   const solo = await soloOn(await newPlayer({ ...LIGHT, baseURL: relay.url }));
   await server.nextDeal({ hands: [["blue-7", "green-2"], 7], top: "red-7" });
+  await solo.page.clock.install();
   await solo.open();
+  // However long the link is held, the page must not give it up.
+  await stopClock(solo.page);
 
   relay.hold();
   await solo.click("Blue 7");
   await expect(solo.activeColor).toContainText("Blue");
   await solo.click("SAY UNO!");
+  await solo.page.clock.runFor(1000);
   await expect(solo.page.getByText("not confirmed yet")).toBeVisible();
   relay.release();
   await expect(solo.log).toContainText("UNO called!");
