@@ -36,6 +36,8 @@ async function playALap(page: Page, server: Server, cards: Card[]) {
 test.use({ reducedMotion: "reduce", serverOptions: { frozenClock: true } });
 
 test("laptop table", async ({ page, server }) => {
+  // The harness's frozen clock, so that the chat is today's.
+  await page.clock.setFixedTime("2027-01-15T08:00:00Z");
   await playALap(page, server, HAND);
   await page.getByRole("textbox", { name: "Message the room" }).fill("whats the arrow one?");
   await page.keyboard.press("Enter");
