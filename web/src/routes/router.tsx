@@ -5,32 +5,32 @@ import {
   lazyRouteComponent,
   type RouterHistory,
 } from "@tanstack/react-router";
-import { pageText } from "../text/site";
+import { LoadingScreen } from "../ui/LoadingScreen";
 import { ErrorScreen } from "./ErrorScreen";
-import { LoadingScreen } from "./LoadingScreen";
+import { type PageName, pageText } from "./pages";
 
 const root = createRootRoute();
 const getParentRoute = () => root;
 
 /** Sets the tab's title on arrival; the page is then free to change it. */
-function titled({ title }: { title: string }) {
+function titled(page: PageName) {
   return () => {
-    if (!import.meta.env.SSR) document.title = title;
+    if (!import.meta.env.SSR) document.title = pageText(page).title;
   };
 }
 
-const TablePage = lazyRouteComponent(() => import("../table/TablePage"), "TablePage");
+const PlayPage = lazyRouteComponent(() => import("../pages/play/PlayPage"), "PlayPage");
 
 function TableRoute() {
   const { code } = table.useParams();
-  return <TablePage key={code} code={code} />;
+  return <PlayPage key={code} code={code} />;
 }
-TableRoute.preload = TablePage.preload;
+TableRoute.preload = PlayPage.preload;
 
 const table = createRoute({
   getParentRoute,
   path: "/wild8/play/$code",
-  onEnter: titled(pageText.table),
+  onEnter: titled("play"),
   component: TableRoute,
 });
 
@@ -39,32 +39,32 @@ const routeTree = root.addChildren([
   createRoute({
     getParentRoute,
     path: "/",
-    onEnter: titled(pageText.home),
-    component: lazyRouteComponent(() => import("../home/HomePage"), "HomePage"),
+    onEnter: titled("home"),
+    component: lazyRouteComponent(() => import("../pages/home/HomePage"), "HomePage"),
   }),
   createRoute({
     getParentRoute,
     path: "/wild8",
     validateSearch: ({ play }): { play?: "bots" } => ({ play: play === "bots" ? play : undefined }),
-    onEnter: titled(pageText.lobby),
-    component: lazyRouteComponent(() => import("../lobby/LobbyPage"), "LobbyPage"),
+    onEnter: titled("lobby"),
+    component: lazyRouteComponent(() => import("../pages/lobby/LobbyPage"), "LobbyPage"),
   }),
   createRoute({
     getParentRoute,
     path: "/no-mercy",
-    onEnter: titled(pageText.noMercy),
-    component: lazyRouteComponent(() => import("../no-mercy/NoMercyPage"), "NoMercyPage"),
+    onEnter: titled("solo"),
+    component: lazyRouteComponent(() => import("../pages/solo/SoloPage"), "SoloPage"),
   }),
   createRoute({
     getParentRoute,
     path: "/rules",
-    onEnter: titled(pageText.rules),
-    component: lazyRouteComponent(() => import("../help/RulesPage"), "RulesPage"),
+    onEnter: titled("rules"),
+    component: lazyRouteComponent(() => import("../pages/rules/RulesPage"), "RulesPage"),
   }),
   createRoute({
     getParentRoute,
     path: "$",
-    onEnter: titled(pageText.notFound),
+    onEnter: titled("notFound"),
     component: lazyRouteComponent(() => import("./NotFoundPage"), "NotFoundPage"),
   }),
 ]);

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { ALL_CARDS, COLORS, cardName, PALETTE, parseCard } from "../../src/cards/card";
+import { ALL_CARDS, COLORS, PALETTE, parseCard } from "../../src/cards/card";
 import { expect, SCREENS } from "../support/fixtures";
 import { test } from "./solo";
 
@@ -54,7 +54,7 @@ async function colorsOnScreen(page: Page): Promise<(string | undefined)[]> {
       const image = await createImageBitmap(new Blob([Uint8Array.from(atob(png), (byte) => byte.charCodeAt(0))]));
       const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
       context?.drawImage(image, 0, 0);
-      return [...document.querySelectorAll(".nm-hand button")].map((card) => {
+      return [...document.querySelectorAll("[data-anchor=hand] button")].map((card) => {
         const { x, y, width, height } = card.getBoundingClientRect();
         const pixels = context?.getImageData(x, y, width, height).data ?? [];
         const votes = palette.map(({ hex }) => {
@@ -72,11 +72,18 @@ async function colorsOnScreen(page: Page): Promise<(string | undefined)[]> {
   );
 }
 
-for (const screen of ["smallPhone", "phoneLandscape"] as const) {
-  test(`each card of a 30-card hand is drawn and picked in its place: ${screen}`, async ({ page, solo, sitDown }) => {
+/** "Green 7", for a number card. */
+const cardName = (card: string) => card.replace("-", " ").replace(/^./, (initial) => initial.toUpperCase());
+
+for (const screen of [SCREENS.smallPhone, SCREENS.phoneLandscape, { width: 667, height: 280 }]) {
+  test(`each card of a 30-card hand is drawn and picked in its place: ${screen.width} x ${screen.height}`, async ({
+    page,
+    solo,
+    sitDown,
+  }) => {
     // None can be played, so the hand stays whole and each refusal names the card that was hit.
     const hand = ALL_CARDS.filter((card) => /^(yellow|green|blue)-\d$/.test(card));
-    await page.setViewportSize(SCREENS[screen]);
+    await page.setViewportSize(screen);
     await page.addInitScript(watchGpu, 0);
     await sitDown({ hands: [hand.toReversed(), 7], top: "red-skip" });
     await comeToRest(page);
@@ -119,7 +126,7 @@ test("GPU objects and draw calls stay flat over long play", async ({ page, serve
   async function finishAndDeal() {
     const actions = await solo.playOut();
     await server.nextDeal({ hands: [12, 12], top: "red-3" });
-    await solo.click("PLAY AGAIN");
+    await solo.button("PLAY AGAIN").click();
     await expect(solo.score).toHaveText("YOU 12 vs AI 12");
     await solo.nextChance();
     await comeToRest(page);
@@ -144,7 +151,7 @@ test("a lost GPU leaves a flat table to play on until it returns", async ({ page
   await gpu.evaluate((extension) => extension?.loseContext());
   await expect(canvas).toBeHidden();
   await solo.click("Red Skip");
-  await solo.expectMessage("You played Red Skip. AI is skipped. Your turn!");
+  await solo.expectMessage("You played Red Skip. AI is skipped. Your turn! No match: draw a card.");
   await gpu.evaluate((extension) => extension?.restoreContext());
   await expect(canvas).toBeVisible();
   await expect.poll(() => colorsOnScreen(page)).toEqual(["green", "blue"]);

@@ -1,5 +1,18 @@
 import { expect, expectAccessible, test } from "../support/fixtures";
-import { announcements, button, card, deal, discard, hand, narration, network, STILL, seat, TOUCH } from "./table.ts";
+import {
+  announcements,
+  button,
+  card,
+  deal,
+  discard,
+  hand,
+  narration,
+  network,
+  STILL,
+  seat,
+  stopClock,
+  TOUCH,
+} from "./table.ts";
 
 test.use(STILL);
 
@@ -30,8 +43,10 @@ test("a turn: a sorted hand, a refusal with its reason, a penalty, and Play or K
   await expect(narration(mia)).toContainText("Wait for your turn");
 
   await card(page, "Blue Draw Two").click();
-  await expect(narration(mia)).toHaveText("Ann played +2. You drew 2.");
+  await expect(narration(mia)).toHaveText("Ann played +2. You drew 2. You miss a turn.");
   await expect(hand(mia)).toHaveCount(9);
+  await expect(hand(mia).and(mia.locator("[data-new]"))).toHaveCount(2);
+  await expect(mia.locator("[data-new]").first()).toHaveAccessibleDescription("New");
   await expect(seat(page, "Mia").getByRole("img", { name: "9 cards" })).toHaveText("9");
   await expect(seat(mia, "Ann").getByRole("img", { name: "Last played Blue Draw Two" })).toBeVisible();
 
@@ -77,7 +92,7 @@ test("the hand holds still under a finger while cards arrive", async ({ page, se
   await card(page, "Green 1").hover();
   await page.mouse.down();
   await card(mia, "Blue Draw Two").click();
-  await expect(narration(page)).toHaveText("Mia played +2. You drew 2.");
+  await expect(narration(page)).toHaveText("Mia played +2. You drew 2. You miss a turn.");
   await expect(hand(page)).toHaveCount(2);
   await page.mouse.up();
   await expect(hand(page)).toHaveCount(4);
@@ -155,7 +170,7 @@ test("a timeout closes the picker and warns; a second one folds", async ({ page,
   await expectAccessible(page);
 
   await server.advance(30_000);
-  await expect(page.getByText("Run out of time again and you fold.")).toBeVisible();
+  await expect(page.getByText("Run out of time again and you're out this round.")).toBeVisible();
   await expect(page.getByRole("group", { name: "Pick a colour" })).toHaveCount(0);
   await expect(card(page, "Wild")).toBeVisible();
   await expect(hand(page)).toHaveCount(3);
@@ -167,7 +182,7 @@ test("a timeout closes the picker and warns; a second one folds", async ({ page,
   await expect(button(page, "Draw")).toBeVisible();
   await server.advance(30_000);
   await expect(page.getByText("so you sit this round out")).toBeVisible();
-  await expect(seat(mia, "Ann")).toContainText("Folded");
+  await expect(seat(mia, "Ann")).toContainText("Out this round");
   await expect(button(mia, "Draw")).toBeVisible();
   await expectAccessible(page);
 });
@@ -210,10 +225,14 @@ test("your own play shows before the server answers, and returns if it is refuse
 }) => {
   const link = await network(page);
   const mia = await newPlayer();
+  await page.clock.install();
   await deal(server, { hands: [["blue-skip", "blue-5", "red-7"], 7], top: "blue-3" }, page, { Mia: mia });
+  // However long the link is held, the page must not give it up.
+  await stopClock(page);
 
   link.hold();
   await card(page, "Blue Skip").click();
+  await page.clock.runFor(1000);
   await expect(discard(page, "Blue Skip")).toBeVisible();
   await expect(hand(page)).toHaveCount(2);
   await expect(discard(mia, "Blue 3")).toBeVisible();
@@ -223,6 +242,7 @@ test("your own play shows before the server answers, and returns if it is refuse
 
   link.hold();
   await card(page, "Blue 5").click();
+  await page.clock.runFor(1000);
   await expect(discard(page, "Blue 5")).toBeVisible();
   await server.advance(30_000);
   await expect(button(mia, "Draw")).toBeVisible();

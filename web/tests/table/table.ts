@@ -1,5 +1,5 @@
-import type { BrowserContextOptions, Page, WebSocketRoute } from "@playwright/test";
-import type { NewRoom } from "../../src/protocol.gen";
+import type { BrowserContextOptions, Locator, Page, WebSocketRoute } from "@playwright/test";
+import type { NewRoom, RoomView, ServerMessage } from "../../src/protocol.gen";
 import { createRoom, expect, joinRoom } from "../support/fixtures";
 import type { Deal, Server } from "../support/server";
 
@@ -10,7 +10,7 @@ export const discard = (page: Page, name: string) =>
   page.getByRole("img", { name: `Discard pile: ${name}`, exact: true });
 export const seat = (page: Page, name: string) =>
   page.getByRole("list", { name: "Players" }).getByRole("listitem").filter({ hasText: name });
-export const narration = (page: Page) => page.locator(".narration");
+export const narration = (page: Page) => page.locator("[data-part=narration]");
 export const announcements = (page: Page) => page.getByRole("log", { name: "Game announcements" });
 export const tableUrl = (code: string) => `/wild8/play/${code}`;
 
@@ -26,7 +26,7 @@ export async function gather(host: Page, guests: Record<string, Page>, room: Par
   for (const [name, page] of Object.entries(guests)) await joinRoom(page, code, name);
   for (const page of [host, ...Object.values(guests)]) {
     await page.goto(tableUrl(code));
-    await expect(page.locator(".stage")).toBeVisible();
+    await expect(button(page, "Leave")).toBeVisible();
   }
   return code;
 }
@@ -105,4 +105,74 @@ export async function network(page: Page) {
       down = false;
     },
   };
+}
+
+/** Rewrites each view on its way to the page, for tables that the server cannot lay yet. Call it before the page opens. */
+export async function doctorViews(page: Page, doctor: (view: RoomView) => RoomView): Promise<void> {
+  await page.routeWebSocket(/\/api\/rooms\//, (route) => {
+    route.connectToServer().onMessage((text) => {
+      const message = JSON.parse(String(text)) as ServerMessage;
+      route.send(JSON.stringify(message.type === "state" ? { ...message, view: doctor(message.view) } : message));
+    });
+  });
+}
+
+const GUESTS = ["Mia", "Leo", "Grandma Wilhelmina Brown", "Sam", "Sam", "Bo", "Maximiliano", "Cy", "Noor"];
+
+/** The same round at a table of `count`, seen from a seat or from none. */
+export function crowd(view: RoomView, count: number, seated: boolean): RoomView {
+  const guests = GUESTS.slice(0, count - 1).map((name, index) => ({
+    ...view.seats[0],
+    name,
+    author: `p0a1b2c3d${index}`,
+    cards: 3 + index * 2,
+    last_played: view.round?.top ?? null,
+    connected: index !== 5,
+    folded: index === 6,
+  }));
+  const seats = [view.seats[0], ...guests];
+  if (seated || !view.round) return { ...view, seats };
+  return { ...view, seats, you: null, controls: undefined, round: { ...view.round, hand: [], moves: [] } };
+}
+
+/** Where a finger aims: the middle of a control, or of the part of a card that its neighbour leaves uncovered. */
+export function middleOf(control: Locator): Promise<{ x: number; y: number }> {
+  return control.evaluate((element) => {
+    const { left, right, top, bottom } = element.getBoundingClientRect();
+    const next = element.closest("li")?.nextElementSibling?.getBoundingClientRect().left ?? right;
+    return { x: (left + (next > left ? Math.min(next, right) : right)) / 2, y: (top + bottom) / 2 };
+  });
+}
+
+/**
+ * Two presses in one place that are each counted as a first (`detail` 1), as on iOS. The second waits for `reaction`
+ * to show. The page's clock, which must be installed, puts them exactly half a second apart.
+ */
+export async function doubleTap(control: Locator, reaction?: Locator): Promise<void> {
+  const { clock, mouse } = control.page();
+  await expect(control).toBeEnabled();
+  const { x, y } = await middleOf(control);
+  await stopClock(control.page());
+  await mouse.click(x, y);
+  if (reaction) await expect(reaction).toBeVisible();
+  await clock.runFor(500);
+  await mouse.click(x, y);
+  await clock.resume();
+}
+
+/** Pauses a page's installed clock a little ahead of where it is, since it runs on while it is being asked. */
+export async function stopClock(page: Page): Promise<void> {
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 3000);
+}
+
+/** The types of the commands that a page sends, pings apart. Call it before the page opens. */
+export function commandsSent(page: Page): string[] {
+  const sent: string[] = [];
+  page.on("websocket", (socket) =>
+    socket.on("framesent", ({ payload }) => {
+      const { type } = JSON.parse(String(payload));
+      if (type !== "ping") sent.push(type);
+    }),
+  );
+  return sent;
 }

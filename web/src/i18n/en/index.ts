@@ -1,0 +1,40 @@
+import cards from "./cards.json";
+import chat from "./chat.json";
+import door from "./door.json";
+import game from "./game.json";
+import home from "./home.json";
+import hud from "./hud.json";
+import lobby from "./lobby.json";
+import page from "./page.json";
+import play from "./play.json";
+import reason from "./reason.json";
+import recap from "./recap.json";
+import room from "./room.json";
+import rules from "./rules.json";
+import seat from "./seat.json";
+import site from "./site.json";
+import solo from "./solo.json";
+import three from "./three.json";
+import waiting from "./waiting.json";
+
+/** One file a feature, and every id starts with the name of its file. */
+export const english = {
+  ...cards,
+  ...chat,
+  ...door,
+  ...game,
+  ...home,
+  ...hud,
+  ...lobby,
+  ...page,
+  ...play,
+  ...reason,
+  ...recap,
+  ...room,
+  ...rules,
+  ...seat,
+  ...site,
+  ...solo,
+  ...waiting,
+  ...three,
+};

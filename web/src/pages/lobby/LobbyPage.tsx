@@ -1,0 +1,72 @@
+import { useSearch } from "@tanstack/react-router";
+import { useEffect, useEffectEvent, useState } from "react";
+import { type Message, reasonMessage, t } from "../../i18n";
+import { GlobalChat } from "../../room/chat/GlobalChat";
+import { JoinForm } from "../../room/door/JoinForm";
+import { whenSeen } from "../../room/door/whenSeen";
+import { isAboutName } from "../../room/names";
+import { useSession } from "../../room/useSession";
+import { LoadingScreen } from "../../ui/LoadingScreen";
+import { SiteLayout } from "../../ui/SiteLayout";
+import { CreateForm } from "./CreateForm";
+import { NameField, useName } from "./NameField";
+import { type Table, useCreateRoom } from "./useCreateRoom";
+
+const HEADING = "font-black text-xl";
+const BOTS: Table = { opponents: ["easy", "medium", "medium"], turn_seconds: null };
+
+export function LobbyPage() {
+  // The home page's one click is a link to here, so that it works before any script has loaded.
+  const againstBots = useSearch({ from: "/wild8" }).play === "bots";
+  const create = useCreateRoom({ replace: againstBots });
+  const [problem, setProblem] = useState<Message | null>(null);
+  const [dealFailed, setDealFailed] = useState(false);
+  const name = useName();
+  const session = useSession();
+  const hasChat = session?.lobby_chat !== false;
+
+  async function createTable(table: Table) {
+    setProblem(null);
+    const reason = name.fault ?? (await create(table, name.chosen));
+    if (reason && isAboutName(reason)) name.refuse(reason);
+    else if (reason) setProblem(reasonMessage(reason));
+  }
+
+  const deal = useEffectEvent(async () => {
+    let reason = await create(BOTS, name.fault ? undefined : name.chosen);
+    // Nobody is looking at the name field, so a name that is refused must not cost the game.
+    if (reason && isAboutName(reason)) reason = await create(BOTS);
+    if (!reason) return;
+    setProblem(reasonMessage(reason));
+    setDealFailed(true);
+  });
+  useEffect(() => {
+    if (againstBots) void whenSeen().then(deal);
+  }, [againstBots]);
+
+  if (againstBots && !dealFailed) return <LoadingScreen />;
+  return (
+    <SiteLayout className={`mx-auto flex w-full flex-col gap-4 md:justify-center ${hasChat ? "" : "max-w-xl"}`}>
+      <div className="flex flex-wrap items-start justify-between gap-3">
+        <h1 className="font-black text-3xl tracking-tight sm:text-4xl/11">{t("lobby.title")}</h1>
+        <NameField name={name} madeUp={session?.name} />
+      </div>
+      <div className={`grid gap-4 ${hasChat ? "md:grid-cols-[4fr_3fr] md:grid-rows-[auto_1fr]" : ""}`}>
+        <section className={`panel grid gap-2 p-4 ${hasChat ? "md:col-start-2" : ""}`}>
+          <h2 className={HEADING}>{t("lobby.join")}</h2>
+          <JoinForm />
+        </section>
+        <section className={`panel flex flex-col p-4 lg:px-6 ${hasChat ? "md:row-span-2 md:row-start-1" : ""}`}>
+          <h2 className={HEADING}>{t("lobby.create")}</h2>
+          <CreateForm onCreate={createTable} problem={problem} />
+        </section>
+        {hasChat && (
+          <section className="panel flex min-h-100 short:min-h-72 min-w-0 flex-col">
+            <h2 className={`${HEADING} px-4 pt-4`}>{t("lobby.chat")}</h2>
+            <GlobalChat name={name.chosen} onRefused={(reason) => isAboutName(reason) && name.refuse(reason)} />
+          </section>
+        )}
+      </div>
+    </SiteLayout>
+  );
+}

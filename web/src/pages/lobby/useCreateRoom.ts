@@ -1,0 +1,21 @@
+import { useNavigate } from "@tanstack/react-router";
+import { useRef } from "react";
+import { createRoom, type Why } from "../../net/api";
+import type { Opponent } from "../../protocol.gen";
+
+export type Table = { opponents: Opponent[]; turn_seconds: number | null };
+
+/** Creates a Wild8 room and goes to it, or says why not. A double click makes one room. */
+export function useCreateRoom({ replace }: { replace: boolean }) {
+  const navigate = useNavigate();
+  const busy = useRef(false);
+
+  return async function create(table: Table, name?: string): Promise<Why | undefined> {
+    if (busy.current) return;
+    busy.current = true;
+    const room = await createRoom({ rules: "wild8", name, ...table });
+    if (room.ok) return void navigate({ to: "/wild8/play/$code", params: room.value, replace });
+    busy.current = false;
+    return room.reason;
+  };
+}

@@ -1,0 +1,53 @@
+import { type KeyboardEvent, useState } from "react";
+import { t } from "../../i18n";
+import type { RoomView } from "../../protocol.gen";
+import { Tabs } from "../../ui/Tabs";
+import { isComposing } from "../../ui/typing";
+import { useSession } from "../useSession";
+import { Conversation } from "./Conversation";
+import type { Chat } from "./chat";
+import { GlobalChat } from "./GlobalChat";
+import type { Channel } from "./messages";
+import { useUnread } from "./useUnread";
+
+type Props = { chat: Chat; view: RoomView; onEscape?: () => void };
+
+/** Chat at the table. It fills a flex column, and marks the room's lines as read, so mount it only while shown. */
+export function ChatPanel({ chat, view, onEscape }: Props) {
+  const [channel, setChannel] = useState<Channel>("room");
+  const waiting = useUnread(chat);
+  const unread = channel === "room" ? 0 : waiting;
+  const hasLobby = useSession()?.lobby_chat !== false;
+  const room = <Conversation channel="room" chat={chat} seated={view.seats} send={chat.send} />;
+  const roomTab = t("chat.room.tab");
+
+  function onKeyDown(event: KeyboardEvent) {
+    if (event.key === "Escape" && !isComposing(event)) onEscape?.();
+  }
+
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only hears Escape from the controls inside
+    <div data-chat data-own-keys className="flex min-h-0 flex-1 flex-col" onKeyDown={onKeyDown}>
+      {hasLobby ? (
+        <Tabs<Channel>
+          label={t("chat.title")}
+          tabs={[
+            {
+              key: "room",
+              text: roomTab,
+              label: t("chat.withUnread", { label: roomTab, count: unread }),
+              badge: unread,
+            },
+            { key: "global", text: t("chat.global.tab") },
+          ]}
+          selected={channel}
+          onSelect={setChannel}
+        >
+          {channel === "room" ? room : <GlobalChat name={view.you === null ? undefined : view.seats[view.you]?.name} />}
+        </Tabs>
+      ) : (
+        room
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,124 @@
+import { ArrowDown, MessageCircle, VolumeX } from "lucide-react";
+import { useLayoutEffect, useRef, useState } from "react";
+import { type Person, t } from "../../i18n";
+import type { ChatMessage } from "../../protocol.gen";
+import { Button } from "../../ui/Button";
+import { type Channel, groupRuns, type Run, whenSent } from "./messages";
+import { mute } from "./muted";
+
+const NEAR_END_PX = 40;
+
+function RunView({ run: { first, tag, label, lines }, own, onMute }: { run: Run; own: boolean; onMute: () => void }) {
+  const sent = new Date(first.at);
+  const bubble = own ? "bg-ivory text-ink" : first.bot ? "bg-brass/15 ring-1 ring-brass/40 ring-inset" : "bg-ivory/12";
+  return (
+    <div className={`flex flex-col gap-1 ${own ? "items-end" : "items-start"}`}>
+      <div className="flex min-h-7 max-w-full items-center gap-2 px-1 text-sm">
+        <bdi translate={own ? undefined : "no"} className="truncate font-extrabold">
+          {own ? t("site.you") : first.from}
+        </bdi>
+        {tag && !own && <span className="text-brass text-xs">{tag}</span>}
+        {first.bot && <span className="rounded-md bg-brass px-1.5 font-black text-ink text-xs">{t("chat.bot")}</span>}
+        <time dateTime={sent.toISOString()} className="shrink-0 text-muted text-xs">
+          {whenSent(sent, new Date())}
+        </time>
+        {!own && (
+          <button
+            type="button"
+            aria-label={t("chat.mute", { name: label })}
+            title={t("chat.mute", { name: label })}
+            onClick={onMute}
+            className="-ms-1 grid size-7 shrink-0 place-items-center rounded-full text-muted hover:bg-ivory/12"
+          >
+            <VolumeX className="size-4" />
+          </button>
+        )}
+      </div>
+      {lines.map(({ seq, text }) => (
+        <p
+          key={seq}
+          dir="auto"
+          className={`wrap-anywhere max-w-[88%] overflow-hidden whitespace-pre-wrap rounded-2xl px-3 py-1.5 leading-snug ${bubble}`}
+        >
+          {text}
+        </p>
+      ))}
+    </div>
+  );
+}
+
+type Props = {
+  channel: Channel;
+  messages: readonly ChatMessage[];
+  people: readonly Person[];
+  me: string | null;
+  emptyText: string;
+};
+
+/**
+ * Follows new lines, unless the reader has scrolled back. It is a reversed column, so a scroll position of 0 is
+ * its end, and it stays there when a phone's keyboard takes height from it.
+ */
+export function MessageLog({ channel, messages, people, me, emptyText }: Props) {
+  const log = useRef<HTMLDivElement>(null);
+  const following = useRef(true);
+  const [behind, setBehind] = useState(false);
+  const newest = messages.at(-1);
+
+  useLayoutEffect(() => {
+    if (!newest) return;
+    if (following.current || newest.author === me) log.current?.scrollTo({ top: 0 });
+    else setBehind(true);
+  }, [newest, me]);
+
+  return (
+    <div className="relative min-h-0 flex-1">
+      <div
+        ref={log}
+        role="log"
+        aria-label={t(`chat.${channel}.log`)}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+        tabIndex={0}
+        onScroll={({ currentTarget: { scrollTop } }) => {
+          following.current = -scrollTop < NEAR_END_PX;
+          if (following.current) setBehind(false);
+        }}
+        className="absolute inset-0 flex flex-col-reverse overflow-y-auto overscroll-contain px-4 py-2 -outline-offset-3"
+      >
+        <div className="flex flex-col gap-1.5">
+          {groupRuns(messages, people).map((run) => (
+            <RunView
+              key={run.first.seq}
+              run={run}
+              own={run.first.author === me}
+              onMute={() => {
+                mute(run.first.author, run.label);
+                // The button is about to disappear, and would take the focus with it.
+                log.current?.focus();
+              }}
+            />
+          ))}
+        </div>
+        {!newest && (
+          <p className="m-auto grid max-w-60 justify-items-center gap-2 text-balance text-center text-muted">
+            <MessageCircle className="size-8 opacity-60" />
+            {emptyText}
+          </p>
+        )}
+      </div>
+      {behind && (
+        <Button
+          variant="primary"
+          className="absolute inset-x-0 bottom-2 mx-auto w-fit text-sm"
+          onClick={() => {
+            log.current?.scrollTo({ top: 0 });
+            log.current?.focus();
+          }}
+        >
+          <ArrowDown className="size-4" />
+          {t("chat.newMessages")}
+        </Button>
+      )}
+    </div>
+  );
+}
