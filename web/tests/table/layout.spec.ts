@@ -71,12 +71,19 @@ function reachableCards(page: Page): Promise<number> {
 
 test("at 390x664 all 25 cards are on screen, each with a 44 px target", async ({ server, newPlayer }) => {
   const phone = await newPlayer(TOUCH);
-  await deal(server, { hands: [25, 7, 7, 7], top: "blue-3" }, phone, {}, { opponents: ["easy", "medium", "hard"] });
+  const code = await deal(
+    server,
+    { hands: [25, 7, 7, 7], top: "blue-3" },
+    phone,
+    {},
+    { opponents: ["easy", "medium", "hard"] },
+  );
   await expect(hand(phone)).toHaveCount(25);
   await expect.poll(() => reachableCards(phone)).toBe(25);
   await expectAccessible(phone);
   await phone.setViewportSize(SCREENS.smallPhone);
   await expect.poll(() => reachableCards(phone)).toBe(25);
+  await expect(phone.getByRole("heading").getByText(code)).toBeInViewport({ ratio: 0.9 });
 });
 
 test("past four rows the hand alone scrolls", async ({ server, newPlayer }) => {
