@@ -59,3 +59,19 @@ test("a play shows on the click, and is made once a dropped line is back", async
   await expect(solo.log).toContainText("You played Red 7.");
   await expect(solo.score).toHaveText("YOU 2 vs AI 2");
 });
+
+test("cookies that are cleared in a game are named", async ({ page, context, solo, sitDown, watchdog }) => {
+  watchdog.allow(/status of 401|WebSocket connection/);
+  await page.addInitScript(() => {
+    const send = WebSocket.prototype.send;
+    WebSocket.prototype.send = function (frame) {
+      if (String(frame).includes('"play"')) this.close();
+      else send.call(this, frame);
+    };
+  });
+  await sitDown(DEAL);
+  await context.clearCookies();
+  // Playing now drops the socket, which alone still carried the token.
+  await solo.click("Red 7");
+  await expect(page.getByText("needs cookies")).toBeVisible();
+});

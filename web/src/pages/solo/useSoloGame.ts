@@ -10,7 +10,7 @@ import { findOrDealRoom } from "./room";
 
 type Sitting = { type: "opening" } | { type: "failed"; reason: Why } | { type: "open"; game: Game };
 
-/** This browser's game. A room that is lost in mid-play is dealt anew. */
+/** This browser's game. A room that is lost in mid-play is dealt anew, unless cookies are the cause. */
 export function useSoloGame(): Sitting & { retry(): void } {
   const [attempt, setAttempt] = useState({});
   const [outcome, setOutcome] = useState<{ attempt: object; sitting: Sitting }>();
@@ -29,6 +29,9 @@ export function useSoloGame(): Sitting & { retry(): void } {
       };
       connection.onStatus((status) => {
         if (!wanted || !isEnding(status)) return;
+        if (status === "cookies") {
+          return setOutcome({ attempt, sitting: { type: "failed", reason: { key: "no_token" } } });
+        }
         soloRoom.set(null);
         setAttempt({});
       });
