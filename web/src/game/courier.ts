@@ -21,10 +21,12 @@ function outstanding(command: Command): ((view: RoomView) => boolean) | null {
     case "leave":
       return () => true;
     case "start":
+      return ({ controls }) => !!controls?.start;
+    case "rename":
+      return ({ seats, you }) => you !== null && seats[you]?.name !== command.name;
     case "set_seat":
     case "add_seat":
     case "drop_seat":
-    case "rename":
     case "chat":
     case "react":
     case "ping":
@@ -32,10 +34,13 @@ function outstanding(command: Command): ((view: RoomView) => boolean) | null {
   }
 }
 
+/** Whether the courier finds out by itself what became of this command after a drop. */
+export const isFollowedUp = (command: Command) => outstanding(command) !== null;
+
 /** Gets each command to the server once, through double taps and dropped sockets. */
 export class Courier {
   #send: Source["send"];
-  #underWay = new Map<string, Promise<Reply>>();
+  #underWay = new Map<string, { command: Command; reply: Promise<Reply> }>();
   #awaitingView: ((view: RoomView) => void)[] = [];
 
   constructor(send: Source["send"]) {
@@ -45,8 +50,8 @@ export class Courier {
   /** The same command again, before the first is answered, shares its answer. */
   deliver(command: Command): Promise<Reply> {
     const key = JSON.stringify(command);
-    const reply = this.#underWay.get(key) ?? this.#insist(command).finally(() => this.#underWay.delete(key));
-    this.#underWay.set(key, reply);
+    const reply = this.#underWay.get(key)?.reply ?? this.#insist(command).finally(() => this.#underWay.delete(key));
+    this.#underWay.set(key, { command, reply });
     return reply;
   }
 
@@ -60,9 +65,15 @@ export class Courier {
     const isOutstanding = outstanding(command);
     if (reply.ok || !reply.unanswered || !isOutstanding) return reply;
     const view = await new Promise<RoomView>((resume) => this.#awaitingView.push(resume));
-    if (!isOutstanding(view)) return reply;
+    if (!isOutstanding(view) && !this.#followsLostPlay(command, view)) return reply;
     const second = await this.#insist(command);
     // The first copy may have come late and got in ahead, so a refusal of the second proves nothing.
     return second.ok ? second : reply;
+  }
+
+  /** The solo game offers UNO only once the play before it has been made. */
+  #followsLostPlay({ type }: Command, view: RoomView): boolean {
+    const plays = [...this.#underWay.values()].filter(({ command }) => command.type === "play");
+    return type === "call_uno" && plays.some(({ command }) => outstanding(command)?.(view));
   }
 }

@@ -1,10 +1,10 @@
 import { createStore } from "zustand/vanilla";
-import type { Message } from "../i18n";
+import { type Message, message } from "../i18n";
 import type { Reply } from "../net/connection";
 import type { Frame, Source } from "../net/source";
 import type { Card, Command, GameEvent, RoomView } from "../protocol.gen";
 import { type Beat, planBeats } from "./beats";
-import { Courier } from "./courier";
+import { Courier, isFollowedUp } from "./courier";
 import { landingSounds, sound } from "./cues";
 import { sinceLastMove, withChanges } from "./history";
 import { type Decision, decide, type Intent } from "./intent";
@@ -58,17 +58,19 @@ export class Game {
     this.#courier = new Courier(source.send);
     this.#presenter = new Presenter(this.#state, style, world);
     this.#timeline = new Timeline(world.clock, (beats, skipped) => this.#presenter.showBeats(beats, skipped));
-    source.onMessage((message) => message.type === "state" && this.#receive(message));
+    source.onMessage((frame) => frame.type === "state" && this.#receive(frame));
     source.onStatus((link) => this.#state.set({ link }));
   }
 
   act = (intent: Intent): void => {
     const round = this.getState().view?.round;
     const moving = intent.type === "pick" || intent.type === "draw";
+    const stackIsUnseen = !!round?.stack && !this.getState().table?.caughtUp;
     // Someone who is ahead of the picture need not wait for it.
     if (moving && round && (offers(round, "play") || offers(round, "draw"))) this.#timeline.skip();
     const { table } = this.getState();
-    if (!table) return;
+    // Nobody means to take a stack that they have not been shown, and might have answered.
+    if (!table || (intent.type === "draw" && stackIsUnseen && table.playable.size > 0)) return;
     const { compose, move, call, remark, refused } = decide(table, intent, this.#style.confirmsTouch);
     if (compose) this.#state.set({ compose, notice: null });
     if (refused !== undefined) this.#state.set({ refused: { id: refused } });
@@ -84,6 +86,7 @@ export class Game {
   ask = async (command: Command): Promise<Reply> => {
     const reply = await this.send(command);
     if (reply.ok && command.type === "call_uno") this.#remark({ type: "uno_called" });
+    if (!reply.ok && reply.unanswered && !isFollowedUp(command)) this.notify(message("site.unconfirmed"));
     if (!reply.ok && !reply.unanswered) {
       const card = command.type === "play" ? command.card : undefined;
       this.#remark({ type: "refused", attempt: command.type, card, reason: reply.reason });
@@ -92,13 +95,13 @@ export class Game {
   };
 
   /** Shows a passing notice, and says it. */
-  notify = (message: Message): void => {
-    this.#presenter.showNotice({ text: [message] });
-    this.say(message);
+  notify = (text: Message): void => {
+    this.#presenter.showNotice({ text: [text] });
+    this.say(text);
   };
 
   /** Says something through the live region only. */
-  say = (message: Message): void => this.#presenter.say([message]);
+  say = (text: Message): void => this.#presenter.say([text]);
 
   /** Drops whatever is still to be shown. Close the source too. */
   close(): void {
@@ -175,7 +178,9 @@ export class Game {
     const changes = (await this.#source.history()).filter(({ version }) => version > (seen ?? -1) && version <= upTo);
     const { view, history, caption } = this.getState();
     if (!view || changes.length === 0) return;
-    this.#state.set({ history: withChanges(history, changes, view) });
+    // What was stored replaces a deal that `eventsOf` made up under the same version.
+    const kept = history.filter((entry) => changes.every(({ version }) => version !== entry.version));
+    this.#state.set({ history: withChanges(kept, changes, view) });
     const line = this.#style.narrator.missed?.(seen === null ? sinceLastMove(changes, view.you) : changes, view);
     const overtaken = caption !== null && history.some(({ version }) => version > upTo);
     if (line) this.#presenter.showLine(overtaken ? { ...line, caption: undefined } : line);

@@ -6,6 +6,8 @@ import type { Step } from "../protocol.gen";
 
 /** A press this soon after another, in the same place, is its tail. */
 export const TAIL_MS = 750;
+/** Someone who keeps pressing for this long, and is ignored all the while, means it. */
+const LONGEST_TAIL_MS = 2 * TAIL_MS;
 const SAME_PLACE_PX = 20;
 
 type Point = { x: number; y: number };
@@ -13,9 +15,11 @@ type Point = { x: number; y: number };
 /** A run of presses. It has no `point` when made with a key. */
 type Run = {
   point: Point | null;
+  /** When it began, or last did anything. */
+  heededAt: number;
   lastAt: number;
   presses: number;
-  taken?: { target: unknown; step?: Step; at: number };
+  taken?: { target: unknown; step?: Step };
 };
 
 let run: Run | null = null;
@@ -24,11 +28,12 @@ function samePlace(a: Point | null, b: Point | null): boolean {
   return a && b ? Math.hypot(a.x - b.x, a.y - b.y) <= SAME_PLACE_PX : a === b;
 }
 
-const msLeft = () => (run ? run.lastAt + TAIL_MS - performance.now() : 0);
+const msLeft = () => (run ? Math.min(run.lastAt + TAIL_MS, run.heededAt + LONGEST_TAIL_MS) - performance.now() : 0);
 
 function notePress(point: Point | null, countedByBrowser: boolean): void {
-  const continued = run && (countedByBrowser || (msLeft() > 0 && samePlace(run.point, point))) ? run : null;
-  run = { ...continued, point, lastAt: performance.now(), presses: (continued?.presses ?? 0) + 1 };
+  const continued = run && msLeft() > 0 && (countedByBrowser || samePlace(run.point, point)) ? run : null;
+  const now = performance.now();
+  run = { heededAt: now, ...continued, point, lastAt: now, presses: (continued?.presses ?? 0) + 1 };
 }
 
 if (typeof document !== "undefined") {
@@ -49,15 +54,14 @@ if (typeof document !== "undefined") {
 
 /**
  * Asked in a click handler: is this press the tail of one that began on something other than `target`?
- * For a move, give the round's `step`: a press then counts again once somebody else has moved, or if it is kept up.
+ * For a move, give the round's `step`: a press then counts again once somebody else has moved.
  */
 export function isTail(target: unknown, step?: Step): boolean {
   if (!run || msLeft() <= 0) return false;
   const { presses, taken, lastAt } = run;
-  const meant =
-    step !== undefined && taken?.step !== undefined && (step > taken.step + 1 || lastAt > taken.at + 2 * TAIL_MS);
+  const meant = step !== undefined && taken?.step !== undefined && step > taken.step + 1;
   if (presses > 1 && taken?.target !== target && !meant) return true;
-  run.taken = { target, step, at: lastAt };
+  run = { ...run, heededAt: lastAt, taken: { target, step } };
   return false;
 }
 

@@ -86,6 +86,28 @@ describe("composing a move", () => {
     else game.act({ type });
     expect(commands()).toMatchObject([{ type, step: stepAt("Mia played") }]);
   });
+
+  test("a draw does not take a stack that could be answered before it has been shown", () => {
+    const frames = [onArrival(duel.at("played a twin")), withRound(duel.at("Mia played"), { stack: 2 })];
+    const { game, table, commands } = sitDown(frames, { pace: () => TRAILING });
+    game.act({ type: "draw" });
+    expect([table().caughtUp, commands()]).toEqual([true, []]);
+    game.act({ type: "draw" });
+    expect(commands()).toMatchObject([{ type: "draw" }]);
+  });
+});
+
+describe("coming back", () => {
+  test("to a deal that was missed lists it once", async () => {
+    const [waiting, deal] = [duel.at("waiting"), duel.at("dealt")];
+    const history = [
+      { version: deal.version, events: deal.events },
+      { version: deal.version + 1, events: [{ type: "renamed" as const, seat: 1 }] },
+    ];
+    const game = sitDown([waiting, onArrival({ ...deal, version: deal.version + 1 })], { history });
+    await flush();
+    expect(game.history().filter((line) => line.startsWith("Round 1"))).toHaveLength(1);
+  });
 });
 
 describe("a move on its way", () => {
@@ -193,14 +215,31 @@ describe("calls", () => {
     expect([await replies, commands().length]).toEqual([[{ ok: true }, { ok: true }], 2]);
   });
 
-  test("a command that would act twice is never repeated", async () => {
-    const { game, commands, answer, deliver } = sitDown([duel.at("waiting")]);
+  test("a command that would act twice is never repeated, and the doubt is told", async () => {
+    const { game, commands, answer, deliver, notice } = sitDown([duel.at("waiting")]);
     void game.ask({ type: "add_seat", kind: "open" });
     await answer(0, LOST);
     deliver(duel.at("waiting"));
     await flush();
-    expect(commands()).toHaveLength(1);
+    expect([commands().length, notice()]).toEqual([1, "The connection dropped. Check whether that went through."]);
   });
+
+  test.each([{ type: "start" }, { type: "rename", name: "Zed" }] as const)(
+    "a lost $type is sent again",
+    async (command) => {
+      const { view, ...frame } = duel.at("waiting");
+      const ready = {
+        ...frame,
+        view: { ...view, controls: { start: true, add_seat: true, set_seat: [], drop_seat: [] } },
+      };
+      const { game, commands, answer, deliver, notice } = sitDown([ready]);
+      void game.ask(command);
+      await answer(0, LOST);
+      deliver(onArrival(ready));
+      await flush();
+      expect([commands(), notice()]).toEqual([[command, command], ""]);
+    },
+  );
 
   test("UNO too early is explained, and not sent", () => {
     const { game, commands, notice } = dealt();
@@ -208,16 +247,20 @@ describe("calls", () => {
     expect([commands(), notice()]).toEqual([[], "Call UNO when you're about to have one card"]);
   });
 
-  test("in the solo game, UNO said before the second-last card is confirmed goes after it", () => {
+  test("in the solo game, UNO said before the second-last card is confirmed goes after it, on a dead link too", async () => {
     const hand: Card[] = ["red-draw2", "blue-4"];
     const [first] = recording("solo").frames as [Frame];
-    const { game, click, advance, commands } = sitDown([withRound(first, { hand, turns: 2 })], {
-      pace: () => TRAILING,
-    });
+    const frame = withRound(first, { hand, turns: 2 });
+    const { game, click, advance, commands, answer, deliver } = sitDown([frame], { pace: () => TRAILING });
     advance(LONGEST_LAG_MS);
     game.act({ type: "call_uno" });
     click("red-draw2");
     game.act({ type: "call_uno" });
     expect(commands().map(({ type }) => type)).toEqual(["play", "call_uno"]);
+    await answer(0, LOST);
+    await answer(1, LOST);
+    deliver(onArrival(frame));
+    await flush();
+    expect(commands().map(({ type }) => type)).toEqual(["play", "call_uno", "play", "call_uno"]);
   });
 });

@@ -130,7 +130,7 @@ for (const [screen, options] of Object.entries({ phone: TOUCH, laptop: {} })) {
   });
 }
 
-test("a double tap draws one card, though the turn is back at once, on the button or the deck", async ({
+test("a double tap draws one card, on the button though the turn is back at once, and on the deck", async ({
   page,
   server,
 }) => {

@@ -35,7 +35,7 @@ export function Composer({ channel, draftKey, send }: Props) {
     sending.current = true;
     const reply = await send(draft);
     sending.current = false;
-    if (!reply.ok) return setRefusal(reasonMessage(reply.reason));
+    if (!reply.ok) return setRefusal(reply.unanswered ? message("site.unconfirmed") : reasonMessage(reply.reason));
     // On a slow line, they may already have typed on.
     const typed = drafts.get(draftKey) ?? "";
     setDraft(typed.startsWith(draft) ? typed.slice(draft.length) : typed);

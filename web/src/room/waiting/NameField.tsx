@@ -1,7 +1,7 @@
 import { Pencil } from "lucide-react";
 import { type KeyboardEvent, useEffect, useEffectEvent, useId, useState } from "react";
 import type { Game } from "../../game/game";
-import { type Message, reasonMessage, t } from "../../i18n";
+import { type Message, message, reasonMessage, t } from "../../i18n";
 import { playerName } from "../../settings";
 import { isComposing } from "../../ui/typing";
 
@@ -20,12 +20,15 @@ export function NameField({ game, name }: { game: Game; name: string }) {
     const chosen = draft?.trim();
     if (!chosen || chosen === name) return edit(null);
     const reply = await game.send({ type: "rename", name: chosen });
-    if (reply.ok) {
+    const { view } = game.getState();
+    // If only the answer was lost, the seat shows the new name.
+    const saved = reply.ok || view?.seats[view.you ?? -1]?.name === chosen;
+    if (saved) {
       playerName.set(chosen);
       setDraft((current) => (current === draft ? null : current));
     }
-    // If only the answer was lost, the seat will show the new name, so that is not called a failure.
-    const reason = reply.ok || reply.unanswered ? null : reasonMessage(reply.reason);
+    const failure = reply.ok || saved ? null : reply;
+    const reason = failure && (failure.unanswered ? message("site.unconfirmed") : reasonMessage(failure.reason));
     setRefusal(reason);
     if (reason) tell(reason);
   }
