@@ -62,9 +62,10 @@ function reachableCards(page: Page): Promise<number> {
   return hand(page).evaluateAll(
     (cards) =>
       cards.filter((one) => {
-        const { left, top } = one.getBoundingClientRect();
+        const { left, top, width, height } = one.getBoundingClientRect();
+        const takes = (x: number, y: number) => one.contains(document.elementFromPoint(left + x, top + y));
         const steps = [0.5, 11, 22, 33, 43];
-        return steps.every((x) => steps.every((y) => one.contains(document.elementFromPoint(left + x, top + y))));
+        return takes(width / 2, height / 2) && steps.every((x) => steps.every((y) => takes(x, y)));
       }).length,
   );
 }

@@ -61,8 +61,10 @@ export function Hand({ table, act, ...options }: Controls & HandOptions) {
 
   function styleOf(index: number): CSSProperties | undefined {
     const spot = fit?.spots[index];
-    const place = spot && { width: spot.width, translate: `${spot.reach.left}px ${spot.reach.top}px` };
-    return place && ({ ...place, "--tilt": `${spot.angle * 0.6}rad` } as CSSProperties);
+    if (!spot) return undefined;
+    const { left, top, width, height } = spot.reach;
+    const face = { "--card-width": `${spot.width}px`, "--tilt": `${spot.angle * 0.6}rad` };
+    return { width, height, translate: `${left}px ${top}px`, ...face };
   }
 
   return (

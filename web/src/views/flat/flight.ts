@@ -17,7 +17,9 @@ export function markTakeOff(id: number, face: HTMLElement | null): void {
 }
 
 /** Where a card left the hand, or still is while a finger holds the hand steady. */
-export const takeOffBox = (id: number) => anchorBox(`card-${id}`) ?? (takeOff?.id === id ? takeOff.box : undefined);
+export const takeOffBox = (id: number) =>
+  anchorElement(`card-${id}`)?.firstElementChild?.getBoundingClientRect() ??
+  (takeOff?.id === id ? takeOff.box : undefined);
 
 /** The keyframe that puts `element` over `box`. */
 function over(element: HTMLElement, box: DOMRect): Keyframe {
