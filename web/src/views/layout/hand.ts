@@ -23,9 +23,11 @@ function fit(box: Box, count: number, rows: number, width: number): Fit | null {
   const perRow = Math.ceil(count / rows);
   const spare = box.height - headroom(width) - width * CARD_RATIO;
   if (spare < 0) return null;
-  const bow = rows === 1 ? Math.min(Math.min(0.028 * (perRow - 1), 0.22) * width, spare / 1.5) : 0;
+  // A fan goes flat sooner than break into rows.
+  const slack = Math.max(0, box.width - width - (perRow - 1) * (TOUCH_TARGET + 0.1));
+  const bow = rows === 1 ? Math.min(Math.min(0.028 * (perRow - 1), 0.22) * width, spare / 1.5, slack / 1.6) : 0;
   const span = box.width - 1.6 * bow - width;
-  const step = Math.min(Math.max(width * 0.86, TOUCH_TARGET), span / Math.max(1, perRow - 1));
+  const step = Math.min(Math.max(width * (rows === 1 ? 0.86 : 1.04), TOUCH_TARGET), span / Math.max(1, perRow - 1));
   const roomy = Math.max(width * CARD_RATIO * 0.62, TOUCH_TARGET);
   const rowStep = rows === 1 ? width * CARD_RATIO : Math.min(roomy, spare / (rows - 1));
   return { rows, width, step, rowStep, bow, height: width * CARD_RATIO + (rows - 1) * rowStep + bow * 1.5 };
