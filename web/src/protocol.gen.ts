@@ -7,7 +7,7 @@ export type ApiError = { code: ErrorCode,
 /**
  * A sentence fit to show to a player.
  */
-message: string, } & ({ "key": "not_seated" } | { "key": "not_host" } | { "key": "room_full" } | { "key": "round_in_progress" } | { "key": "still_playing", "values": { seconds: number, } } | { "key": "seats_open" } | { "key": "removed" } | { "key": "stale_step" } | { "key": "nothing_to_rematch" } | { "key": "no_such_seat" } | { "key": "own_seat" } | { "key": "seat_count", "values": { min: number, max: number, } } | { "key": "turn_length", "values": { min: number, max: number, } } | { "key": "solo" } | { "key": "no_deck" } | { "key": "not_your_turn" } | { "key": "cannot_pass" } | { "key": "cannot_call" } | { "key": "cannot_catch" } | { "key": "color_missing" } | { "key": "color_not_wild" } | { "key": "name_empty" } | { "key": "name_too_long", "values": { max: number, } } | { "key": "name_unprintable" } | { "key": "name_profane" } | { "key": "name_contact" } | { "key": "name_reserved" } | { "key": "message_empty" } | { "key": "message_too_long", "values": { max: number, } } | { "key": "message_unprintable" } | { "key": "message_profane" } | { "key": "message_contact" } | { "key": "too_many_players", "values": { seconds: number, } } | { "key": "too_many_rooms", "values": { seconds: number, } } | { "key": "too_many_wrong_codes", "values": { seconds: number, } } | { "key": "too_many_commands", "values": { seconds: number, } } | { "key": "too_many_reactions", "values": { seconds: number, } } | { "key": "too_many_messages", "values": { seconds: number, } } | { "key": "too_many_tries", "values": { seconds: number, } } | { "key": "too_many_tabs" } | { "key": "too_many_connections" } | { "key": "room_not_found" } | { "key": "database_down" } | { "key": "server_full" } | { "key": "room_newer" } | { "key": "room_damaged" } | { "key": "no_token" } | { "key": "other_site" } | { "key": "lobby_off" } | { "key": "lobby_chat_only" } | { "key": "not_a_socket" } | { "key": "not_understood", "values": { detail: string, } } | { "key": "no_such_route" } | { "key": "wrong_method" } | { "key": "body_too_big" } | { "key": "body_cut_short" } | { "key": "body_too_slow" } | Restriction);
+message: string, } & ({ "key": "not_seated" } | { "key": "not_host" } | { "key": "room_full" } | { "key": "round_in_progress" } | { "key": "still_playing", "values": { seconds: number, } } | { "key": "seats_open" } | { "key": "removed" } | { "key": "stale_step" } | { "key": "nothing_to_rematch" } | { "key": "no_such_seat" } | { "key": "own_seat" } | { "key": "seat_count", "values": { min: number, max: number, } } | { "key": "turn_length", "values": { min: number, max: number, } } | { "key": "solo" } | { "key": "hand_size", "values": { min: number, max: number, } } | { "key": "goal", "values": { min: number, max: number, } } | { "key": "chat_off" } | { "key": "reactions_off" } | { "key": "cannot_challenge" } | { "key": "cannot_swap" } | { "key": "cannot_name_color" } | { "key": "no_deck" } | { "key": "not_your_turn" } | { "key": "cannot_pass" } | { "key": "cannot_call" } | { "key": "cannot_catch" } | { "key": "color_missing" } | { "key": "color_not_wild" } | { "key": "name_empty" } | { "key": "name_too_long", "values": { max: number, } } | { "key": "name_unprintable" } | { "key": "name_profane" } | { "key": "name_contact" } | { "key": "name_reserved" } | { "key": "message_empty" } | { "key": "message_too_long", "values": { max: number, } } | { "key": "message_unprintable" } | { "key": "message_profane" } | { "key": "message_contact" } | { "key": "too_many_players", "values": { seconds: number, } } | { "key": "too_many_rooms", "values": { seconds: number, } } | { "key": "too_many_wrong_codes", "values": { seconds: number, } } | { "key": "too_many_commands", "values": { seconds: number, } } | { "key": "too_many_reactions", "values": { seconds: number, } } | { "key": "too_many_messages", "values": { seconds: number, } } | { "key": "too_many_tries", "values": { seconds: number, } } | { "key": "too_many_tabs" } | { "key": "too_many_connections" } | { "key": "room_not_found" } | { "key": "database_down" } | { "key": "server_full" } | { "key": "room_newer" } | { "key": "room_damaged" } | { "key": "no_token" } | { "key": "other_site" } | { "key": "lobby_off" } | { "key": "lobby_chat_only" } | { "key": "not_a_socket" } | { "key": "not_understood", "values": { detail: string, } } | { "key": "no_such_route" } | { "key": "wrong_method" } | { "key": "body_too_big" } | { "key": "body_cut_short" } | { "key": "body_too_slow" } | Restriction);
 
 /**
  * One of the 54 different cards. A wild never carries a colour: that belongs to the table.
@@ -20,7 +20,15 @@ message: string, } & ({ "key": "not_seated" } | { "key": "not_host" } | { "key":
  * # Ok::<(), wild8_rules::UnknownCard>(())
  * ```
  */
-export type Card = `${Color}-${0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | "skip" | "reverse" | "draw2"}` | "wild" | "wild-draw4";
+export type Card = `${Color}-${0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | "skip" | "reverse" | "draw2" | "draw4" | "skip-all" | "discard-all"}` | "wild" | "wild-draw4" | "wild-reverse-draw4" | "wild-draw6" | "wild-draw10" | "wild-roulette";
+
+export type Challenge = { seat: Seat, color: Color, };
+
+export type ChatMode = "open" | "reactions" | "off";
+
+export type Decision = { "type": "play_or_draw" } | { "type": "play_or_keep" } | { "type": "answer_or_take", stack: number, challenge?: Challenge, } | { "type": "swap" } | { "type": "name_color" };
+
+export type TableRules = "wild8" | "mayhem";
 
 export type ChatMessage = {
 /**
@@ -33,17 +41,17 @@ export type Color = "red" | "yellow" | "green" | "blue";
 /**
  * A frame from a client. Any of them may also carry an `id`.
  */
-export type Command = { "type": "play", step: Step, card: Card, color?: Color, } | { "type": "draw", step: Step, } | { "type": "pass", step: Step, } | { "type": "call_uno" } | { "type": "catch_uno", seat: Seat, } | { "type": "start" } | { "type": "rematch" } | { "type": "leave" } | { "type": "set_seat", seat: Seat, kind: SeatChoice, } | { "type": "add_seat", kind: SeatChoice, } | { "type": "drop_seat", seat: Seat, } | { "type": "rename", name: string, } | { "type": "chat", text: string, name?: string, } | { "type": "react", emoji: Emoji, } | { "type": "ping" };
+export type Command = { "type": "play", step: Step, card: Card, color?: Color, } | { "type": "draw", step: Step, } | { "type": "pass", step: Step, } | { "type": "call_uno" } | { "type": "catch_uno", seat: Seat, } | { "type": "challenge", step: Step, } | { "type": "swap", step: Step, seat: Seat, } | { "type": "name_color", step: Step, color: Color, } | { "type": "set_table", rules?: TableRules, house_rules?: Partial<HouseRules>, goal?: number | null, turn_seconds?: number | null, chat?: ChatMode, } | { "type": "start", drop_open?: boolean, } | { "type": "rematch" } | { "type": "leave" } | { "type": "set_seat", seat: Seat, kind: SeatChoice, } | { "type": "add_seat", kind: SeatChoice, } | { "type": "drop_seat", seat: Seat, } | { "type": "rename", name: string, } | { "type": "chat", text: string, name?: string, } | { "type": "react", emoji: Emoji, } | { "type": "ping" };
 
 export type CreatedRoom = { code: string, };
 
 export type Direction = 1 | -1;
 
-export type DrawReason = "turn" | "penalty" | "stack" | "caught" | "forgot_uno" | "timeout";
+export type DrawReason = "turn" | "penalty" | "stack" | "caught" | "forgot_uno" | "timeout" | "bluff" | "failed_challenge" | "roulette";
 
 export type Emoji = "👍" | "👏" | "😂" | "😮" | "😭" | "🎉";
 
-export type EndReason = "out" | "forfeit" | "stalemate" | "abandoned";
+export type EndReason = "out" | "forfeit" | "stalemate" | "abandoned" | "last_standing";
 
 export type ErrorCode = "bad_request" | "unauthorized" | "room_not_found" | "room_full" | "round_in_progress" | "not_seated" | "not_host" | "seats_open" | "stale_step" | "not_your_turn" | "illegal_move" | "too_long" | "blocked" | "rate_limited" | "unavailable";
 
@@ -64,7 +72,7 @@ export type History = { changes: Array<PastChange>, };
 /**
  * What the host may do now. During a round `set_seat` takes bots only.
  */
-export type HostControls = { start: boolean, add_seat: boolean, set_seat: Array<Seat>, drop_seat: Array<Seat>, };
+export type HostControls = { start: boolean, drop_open: boolean, add_seat: boolean, set_seat: Array<Seat>, drop_seat: Array<Seat>, };
 
 /**
  * The rules that differ from one family to the next.
@@ -77,7 +85,7 @@ draw_until_playable: boolean,
 /**
  * No drawing while holding a playable card, and no keeping one just drawn.
  */
-force_play: boolean, hand_size: number, };
+force_play: boolean, hand_size: number, challenge: boolean, seven_zero: boolean, jump_in: boolean, no_wild_finish: boolean, auto_uno: boolean, };
 
 export type JoinRequest = {
 /**
@@ -95,9 +103,9 @@ export type Leaving = "opens_seat" | "bot_takes_over" | "forfeits" | "ends_round
 /**
  * A move as it is offered: a wild is listed once, not once a colour.
  */
-export type LegalMove = { "type": "play", card: Card, } | { "type": "draw" } | { "type": "pass" } | { "type": "call_uno" } | { "type": "catch_uno", seat: Seat, };
+export type LegalMove = { "type": "play", card: Card, } | { "type": "draw" } | { "type": "pass" } | { "type": "challenge" } | { "type": "swap", seat: Seat, } | { "type": "name_color", color: Color, } | { "type": "call_uno" } | { "type": "catch_uno", seat: Seat, };
 
-export type NewRoom = { "rules": "wild8",
+export type NewRoom = { "rules": "wild8" | "mayhem",
 /**
  * In seat order from seat 1.
  */
@@ -109,7 +117,7 @@ name?: string,
 /**
  * `null` for no clock.
  */
-turn_seconds?: number | null, } | { "rules": "no_mercy", name?: string, };
+turn_seconds?: number | null, house_rules?: Partial<HouseRules>, goal?: number | null, chat?: ChatMode, } | { "rules": "no_mercy", name?: string, };
 
 /**
  * Who the creator of a room wants in another seat.
@@ -123,7 +131,7 @@ export type PastChange = { version: number, events: Array<GameEvent>, };
 /**
  * The exact cause of a refusal, with the values that a sentence about it needs.
  */
-export type Reason = { "key": "not_seated" } | { "key": "not_host" } | { "key": "room_full" } | { "key": "round_in_progress" } | { "key": "still_playing", "values": { seconds: number, } } | { "key": "seats_open" } | { "key": "removed" } | { "key": "stale_step" } | { "key": "nothing_to_rematch" } | { "key": "no_such_seat" } | { "key": "own_seat" } | { "key": "seat_count", "values": { min: number, max: number, } } | { "key": "turn_length", "values": { min: number, max: number, } } | { "key": "solo" } | { "key": "no_deck" } | { "key": "not_your_turn" } | { "key": "cannot_pass" } | { "key": "cannot_call" } | { "key": "cannot_catch" } | { "key": "color_missing" } | { "key": "color_not_wild" } | { "key": "name_empty" } | { "key": "name_too_long", "values": { max: number, } } | { "key": "name_unprintable" } | { "key": "name_profane" } | { "key": "name_contact" } | { "key": "name_reserved" } | { "key": "message_empty" } | { "key": "message_too_long", "values": { max: number, } } | { "key": "message_unprintable" } | { "key": "message_profane" } | { "key": "message_contact" } | { "key": "too_many_players", "values": { seconds: number, } } | { "key": "too_many_rooms", "values": { seconds: number, } } | { "key": "too_many_wrong_codes", "values": { seconds: number, } } | { "key": "too_many_commands", "values": { seconds: number, } } | { "key": "too_many_reactions", "values": { seconds: number, } } | { "key": "too_many_messages", "values": { seconds: number, } } | { "key": "too_many_tries", "values": { seconds: number, } } | { "key": "too_many_tabs" } | { "key": "too_many_connections" } | { "key": "room_not_found" } | { "key": "database_down" } | { "key": "server_full" } | { "key": "room_newer" } | { "key": "room_damaged" } | { "key": "no_token" } | { "key": "other_site" } | { "key": "lobby_off" } | { "key": "lobby_chat_only" } | { "key": "not_a_socket" } | { "key": "not_understood", "values": { detail: string, } } | { "key": "no_such_route" } | { "key": "wrong_method" } | { "key": "body_too_big" } | { "key": "body_cut_short" } | { "key": "body_too_slow" } | Restriction;
+export type Reason = { "key": "not_seated" } | { "key": "not_host" } | { "key": "room_full" } | { "key": "round_in_progress" } | { "key": "still_playing", "values": { seconds: number, } } | { "key": "seats_open" } | { "key": "removed" } | { "key": "stale_step" } | { "key": "nothing_to_rematch" } | { "key": "no_such_seat" } | { "key": "own_seat" } | { "key": "seat_count", "values": { min: number, max: number, } } | { "key": "turn_length", "values": { min: number, max: number, } } | { "key": "solo" } | { "key": "hand_size", "values": { min: number, max: number, } } | { "key": "goal", "values": { min: number, max: number, } } | { "key": "chat_off" } | { "key": "reactions_off" } | { "key": "cannot_challenge" } | { "key": "cannot_swap" } | { "key": "cannot_name_color" } | { "key": "no_deck" } | { "key": "not_your_turn" } | { "key": "cannot_pass" } | { "key": "cannot_call" } | { "key": "cannot_catch" } | { "key": "color_missing" } | { "key": "color_not_wild" } | { "key": "name_empty" } | { "key": "name_too_long", "values": { max: number, } } | { "key": "name_unprintable" } | { "key": "name_profane" } | { "key": "name_contact" } | { "key": "name_reserved" } | { "key": "message_empty" } | { "key": "message_too_long", "values": { max: number, } } | { "key": "message_unprintable" } | { "key": "message_profane" } | { "key": "message_contact" } | { "key": "too_many_players", "values": { seconds: number, } } | { "key": "too_many_rooms", "values": { seconds: number, } } | { "key": "too_many_wrong_codes", "values": { seconds: number, } } | { "key": "too_many_commands", "values": { seconds: number, } } | { "key": "too_many_reactions", "values": { seconds: number, } } | { "key": "too_many_messages", "values": { seconds: number, } } | { "key": "too_many_tries", "values": { seconds: number, } } | { "key": "too_many_tabs" } | { "key": "too_many_connections" } | { "key": "room_not_found" } | { "key": "database_down" } | { "key": "server_full" } | { "key": "room_newer" } | { "key": "room_damaged" } | { "key": "no_token" } | { "key": "other_site" } | { "key": "lobby_off" } | { "key": "lobby_chat_only" } | { "key": "not_a_socket" } | { "key": "not_understood", "values": { detail: string, } } | { "key": "no_such_route" } | { "key": "wrong_method" } | { "key": "body_too_big" } | { "key": "body_cut_short" } | { "key": "body_too_slow" } | Restriction;
 
 /**
  * Each is absent when there is nothing of its kind to refuse.
@@ -137,7 +145,7 @@ play?: Restriction, draw?: Restriction, };
 /**
  * Why a play or a draw is not among the moves of the seat on turn.
  */
-export type Restriction = { "key": "card_not_held" } | { "key": "must_match", "values": { color: Color, top: Card, } } | { "key": "must_answer_stack", "values": { stack: number, top: Card, } } | { "key": "only_drawn_card", "values": { card: Card, } } | { "key": "being_played" } | { "key": "must_play" } | { "key": "already_drew" };
+export type Restriction = { "key": "card_not_held" } | { "key": "must_match", "values": { color: Color, top: Card, } } | { "key": "must_answer_stack", "values": { stack: number, top: Card, } } | { "key": "only_drawn_card", "values": { card: Card, } } | { "key": "being_played" } | { "key": "must_play" } | { "key": "already_drew" } | { "key": "must_take_stack", "values": { stack: number, } } | { "key": "must_answer_same", "values": { stack: number, top: Card, } } | { "key": "must_answer_four", "values": { stack: number, color: Color, } } | { "key": "wild_cannot_finish" } | { "key": "must_swap" } | { "key": "must_name_color" };
 
 /**
  * Enough for a latecomer to know when to knock again.
@@ -164,12 +172,12 @@ controls?: HostControls,
 /**
  * What would follow if you left now. Absent without a seat.
  */
-leaving?: Leaving, house_rules: HouseRules, };
+leaving?: Leaving, house_rules: HouseRules, goal: number | null, chat: ChatMode, champion: Seat | null, };
 
 /**
  * Something that the whole table saw. No event can hold a hidden card.
  */
-export type RoundEvent = { "type": "dealt", top: Card, color: Color, starter: Seat, } | { "type": "played", seat: Seat, card: Card, color: Color, } | { "type": "drew", seat: Seat, count: number, reason: DrawReason, } | { "type": "passed", seat: Seat, } | { "type": "skipped", seat: Seat, } | { "type": "reversed", direction: Direction, } | { "type": "stacked", seat: Seat, stack: number, } | { "type": "reshuffled" } | { "type": "uno_called", seat: Seat, } | { "type": "uno_catchable", seat: Seat, } | { "type": "uno_caught", seat: Seat, by: Seat, } | { "type": "timed_out", seat: Seat, timeouts: number, } | { "type": "folded", seat: Seat, } | { "type": "ended", winner: Seat | null, reason: EndReason, };
+export type RoundEvent = { "type": "dealt", top: Card, color: Color, starter: Seat, } | { "type": "played", seat: Seat, card: Card, color: Color, } | { "type": "drew", seat: Seat, count: number, reason: DrawReason, } | { "type": "passed", seat: Seat, } | { "type": "skipped", seat: Seat, } | { "type": "reversed", direction: Direction, } | { "type": "stacked", seat: Seat, stack: number, } | { "type": "reshuffled" } | { "type": "uno_called", seat: Seat, } | { "type": "uno_catchable", seat: Seat, } | { "type": "uno_caught", seat: Seat, by: Seat, } | { "type": "timed_out", seat: Seat, timeouts: number, } | { "type": "folded", seat: Seat, } | { "type": "jumped_in", seat: Seat, } | { "type": "swapped", seat: Seat, with: Seat, } | { "type": "hands_passed", seats: Array<Seat>, direction: Direction, } | { "type": "challenged", seat: Seat, against: Seat, bluff: boolean, } | { "type": "color_named", seat: Seat, color: Color, } | { "type": "discarded_all", seat: Seat, color: Color, count: number, } | { "type": "skipped_all", seat: Seat, } | { "type": "knocked_out", seat: Seat, } | { "type": "ended", winner: Seat | null, reason: EndReason, };
 
 export type RoundView = { number: number, step: Step, turn: Seat, direction: Direction, top: Card, color: Color, stack: number, deck: number, discard: number, out_of_play: number, ms_left: number | null,
 /**
@@ -195,12 +203,12 @@ recap?: Array<Scorecard>,
 /**
  * On your turn: why whatever is missing from `moves` would be refused.
  */
-refusals?: Refusals, };
+refusals?: Refusals, decision?: Decision, hand_limit?: number, };
 
 /**
  * A game that a room can be made for. Each is a preset of [`Rules`].
  */
-export type RuleSetName = "wild8" | "no_mercy";
+export type RuleSetName = "wild8" | "no_mercy" | "mayhem";
 
 /**
  * One line of the recap. It is about whoever held the hand, and stays when the seat changes.
@@ -221,7 +229,7 @@ place: number, timeouts: number,
 /**
  * The seat has been given up since, so this line is not about whoever sits there now.
  */
-left: boolean, };
+left: boolean, knocked_out?: boolean, worth?: number, scored?: number, };
 
 /**
  * A place at the table, counted from 0.
@@ -243,13 +251,13 @@ name: string,
 /**
  * The person's public id, as in chat; `null` for a bot or an open seat.
  */
-author: string | null, kind: SeatKind, connected: boolean, cards: number, uno: Uno, timeouts: number, folded: boolean, wins: number, rematch: boolean, last_played: Card | null, };
+author: string | null, kind: SeatKind, connected: boolean, cards: number, uno: Uno, timeouts: number, folded: boolean, wins: number, rematch: boolean, last_played: Card | null, points: number, knocked_out: boolean, };
 
 export type ServerMessage = { "type": "state", version: number, events: Array<GameEvent>, view: RoomView, } | { "type": "ok", id: string, } | { "type": "error", id?: string, code: ErrorCode,
 /**
  * A sentence fit to show to a player.
  */
-message: string, } & ({ "key": "not_seated" } | { "key": "not_host" } | { "key": "room_full" } | { "key": "round_in_progress" } | { "key": "still_playing", "values": { seconds: number, } } | { "key": "seats_open" } | { "key": "removed" } | { "key": "stale_step" } | { "key": "nothing_to_rematch" } | { "key": "no_such_seat" } | { "key": "own_seat" } | { "key": "seat_count", "values": { min: number, max: number, } } | { "key": "turn_length", "values": { min: number, max: number, } } | { "key": "solo" } | { "key": "no_deck" } | { "key": "not_your_turn" } | { "key": "cannot_pass" } | { "key": "cannot_call" } | { "key": "cannot_catch" } | { "key": "color_missing" } | { "key": "color_not_wild" } | { "key": "name_empty" } | { "key": "name_too_long", "values": { max: number, } } | { "key": "name_unprintable" } | { "key": "name_profane" } | { "key": "name_contact" } | { "key": "name_reserved" } | { "key": "message_empty" } | { "key": "message_too_long", "values": { max: number, } } | { "key": "message_unprintable" } | { "key": "message_profane" } | { "key": "message_contact" } | { "key": "too_many_players", "values": { seconds: number, } } | { "key": "too_many_rooms", "values": { seconds: number, } } | { "key": "too_many_wrong_codes", "values": { seconds: number, } } | { "key": "too_many_commands", "values": { seconds: number, } } | { "key": "too_many_reactions", "values": { seconds: number, } } | { "key": "too_many_messages", "values": { seconds: number, } } | { "key": "too_many_tries", "values": { seconds: number, } } | { "key": "too_many_tabs" } | { "key": "too_many_connections" } | { "key": "room_not_found" } | { "key": "database_down" } | { "key": "server_full" } | { "key": "room_newer" } | { "key": "room_damaged" } | { "key": "no_token" } | { "key": "other_site" } | { "key": "lobby_off" } | { "key": "lobby_chat_only" } | { "key": "not_a_socket" } | { "key": "not_understood", "values": { detail: string, } } | { "key": "no_such_route" } | { "key": "wrong_method" } | { "key": "body_too_big" } | { "key": "body_cut_short" } | { "key": "body_too_slow" } | Restriction) | { "type": "chat" } & ChatMessage | { "type": "reaction", seat: Seat, emoji: Emoji, };
+message: string, } & ({ "key": "not_seated" } | { "key": "not_host" } | { "key": "room_full" } | { "key": "round_in_progress" } | { "key": "still_playing", "values": { seconds: number, } } | { "key": "seats_open" } | { "key": "removed" } | { "key": "stale_step" } | { "key": "nothing_to_rematch" } | { "key": "no_such_seat" } | { "key": "own_seat" } | { "key": "seat_count", "values": { min: number, max: number, } } | { "key": "turn_length", "values": { min: number, max: number, } } | { "key": "solo" } | { "key": "hand_size", "values": { min: number, max: number, } } | { "key": "goal", "values": { min: number, max: number, } } | { "key": "chat_off" } | { "key": "reactions_off" } | { "key": "cannot_challenge" } | { "key": "cannot_swap" } | { "key": "cannot_name_color" } | { "key": "no_deck" } | { "key": "not_your_turn" } | { "key": "cannot_pass" } | { "key": "cannot_call" } | { "key": "cannot_catch" } | { "key": "color_missing" } | { "key": "color_not_wild" } | { "key": "name_empty" } | { "key": "name_too_long", "values": { max: number, } } | { "key": "name_unprintable" } | { "key": "name_profane" } | { "key": "name_contact" } | { "key": "name_reserved" } | { "key": "message_empty" } | { "key": "message_too_long", "values": { max: number, } } | { "key": "message_unprintable" } | { "key": "message_profane" } | { "key": "message_contact" } | { "key": "too_many_players", "values": { seconds: number, } } | { "key": "too_many_rooms", "values": { seconds: number, } } | { "key": "too_many_wrong_codes", "values": { seconds: number, } } | { "key": "too_many_commands", "values": { seconds: number, } } | { "key": "too_many_reactions", "values": { seconds: number, } } | { "key": "too_many_messages", "values": { seconds: number, } } | { "key": "too_many_tries", "values": { seconds: number, } } | { "key": "too_many_tabs" } | { "key": "too_many_connections" } | { "key": "room_not_found" } | { "key": "database_down" } | { "key": "server_full" } | { "key": "room_newer" } | { "key": "room_damaged" } | { "key": "no_token" } | { "key": "other_site" } | { "key": "lobby_off" } | { "key": "lobby_chat_only" } | { "key": "not_a_socket" } | { "key": "not_understood", "values": { detail: string, } } | { "key": "no_such_route" } | { "key": "wrong_method" } | { "key": "body_too_big" } | { "key": "body_cut_short" } | { "key": "body_too_slow" } | Restriction) | { "type": "chat" } & ChatMessage | { "type": "reaction", seat: Seat, emoji: Emoji, };
 
 /**
  * What a page needs to know before anything else.
@@ -267,7 +275,7 @@ name: string, public_url: string | null, lan_url: string | null, lobby_chat: boo
 /**
  * Whether a +2 or +4 can be answered.
  */
-export type Stacking = "off" | "rising";
+export type Stacking = "off" | "same" | "rising" | "any";
 
 export type Status = "waiting" | "playing" | "finished";
 
@@ -279,6 +287,6 @@ export type Step = number;
 /**
  * Something that happened to the people at the table, rather than to the cards.
  */
-export type TableEvent = { "type": "joined", seat: Seat, } | { "type": "left", seat: Seat, name: string, } | { "type": "bot_took_over", seat: Seat, name: string, } | { "type": "seats_changed" } | { "type": "renamed", seat: Seat, } | { "type": "host_changed", seat: Seat, } | { "type": "rematch_asked", seat: Seat, };
+export type TableEvent = { "type": "joined", seat: Seat, } | { "type": "left", seat: Seat, name: string, } | { "type": "bot_took_over", seat: Seat, name: string, } | { "type": "seats_changed" } | { "type": "renamed", seat: Seat, } | { "type": "host_changed", seat: Seat, } | { "type": "rematch_asked", seat: Seat, } | { "type": "table_changed", new_match: boolean, } | { "type": "scored", seat: Seat, points: number, } | { "type": "match_won", seat: Seat, };
 
 export type Uno = "none" | "due" | "catchable" | "called";
