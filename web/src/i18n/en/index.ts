@@ -14,6 +14,7 @@ import rules from "./rules.json";
 import seat from "./seat.json";
 import site from "./site.json";
 import solo from "./solo.json";
+import table from "./table.json";
 import three from "./three.json";
 import waiting from "./waiting.json";
 
@@ -35,6 +36,7 @@ export const english = {
   ...seat,
   ...site,
   ...solo,
+  ...table,
   ...waiting,
   ...three,
 };
