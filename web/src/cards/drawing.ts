@@ -146,5 +146,5 @@ function noMercyBack(): Layer[] {
 }
 
 export function backLayers(rules: RuleSetName): Layer[] {
-  return rules === "wild8" ? wild8Back() : noMercyBack();
+  return rules === "no_mercy" ? noMercyBack() : wild8Back();
 }

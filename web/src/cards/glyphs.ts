@@ -8,6 +8,7 @@ const ring = (x: number, y: number, rx: number, ry = rx) =>
   `M${x - rx} ${y}a${rx} ${ry} 0 1 0 ${2 * rx} 0a${rx} ${ry} 0 1 0 ${-2 * rx} 0`;
 const digit = (d: string): Glyph => ({ d, pen: 13, width: 46 });
 const PLUS = "M-36 1h24M-24-11v24";
+const PLUS_FOUR: Glyph = { d: "M-37-3h24M-25-15v24M26 29V-29L-2 14H33", pen: 11, width: 80 };
 
 export const GLYPHS: Record<CardValue, Glyph> = {
   "0": digit("M0-29C11-29 17-18 17 0S11 29 0 29-17 18-17 0-11-29 0-29Z"),
@@ -27,8 +28,33 @@ export const GLYPHS: Record<CardValue, Glyph> = {
     width: 66,
   },
   draw2: { d: `${PLUS}M3-21C6-27 11-29 16-29 25-29 31-23 31-15 31-8 27-3 22 4L4 29H32`, pen: 11, width: 80 },
+  draw4: PLUS_FOUR,
+  // A leap over everyone's heads.
+  "skip-all": {
+    d: `M-33 6C-30-36 22-40 32 2M17-6 32 4 39-13${ring(-26, 26, 3.5)}${ring(0, 26, 3.5)}${ring(26, 26, 3.5)}`,
+    pen: 10,
+    width: 80,
+  },
+  // A broom.
+  "discard-all": {
+    d: "M27-30 4-4M-7-12 13 6M-7-12C-14-4-22 2-30 6M0-5-21 18M7 1-10 25M13 6C9 15 6 22 3 30",
+    pen: 9,
+    width: 68,
+  },
   wild: { d: "M-29-27-16 28 0-12 16 28 29-27", pen: 12.5, width: 70 },
-  "wild-draw4": { d: `M-37-3h24M-25-15v24M26 29V-29L-2 14H33`, pen: 11, width: 80 },
+  "wild-draw4": PLUS_FOUR,
+  "wild-reverse-draw4": PLUS_FOUR,
+  "wild-draw6": { d: `M-38 1h24M-26-11v24${ring(19, 13, 16)}M26-29C14-22 3-6 3 13`, pen: 11, width: 82 },
+  "wild-draw10": {
+    d: "M-48 1h22M-37-10v22M-19-20-7-29V29M29-29C39-29 44-18 44 0S39 29 29 29 14 18 14 0 19-29 29-29Z",
+    pen: 11,
+    width: 102,
+  },
+  "wild-roulette": {
+    d: `M-15-16C-14-25-8-29 0-29 9-29 15-24 15-16 15-5 0-5 0 8${ring(0, 28, 1)}`,
+    pen: 12.5,
+    width: 44,
+  },
 };
 
 /** Each colour's own shape, about 20 units across, so that no one needs to tell colours apart. */

@@ -2,7 +2,7 @@ import { parseCard } from "../cards/card";
 import type { Card, Color } from "../protocol.gen";
 import { type Message, message } from "./message";
 
-/** A card's face as an ICU `select` can name it: "7", "skip", "reverse", "draw2", "wild" or "wild_draw4". */
+/** A card's face as an ICU `select` can name it, with no hyphens: "7", "draw2", "skip_all" or "wild_draw4". */
 export const faceKey = (card: Card): string => parseCard(card).value.replaceAll("-", "_");
 
 /** "Red", to stand alone. */
