@@ -1,6 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { type BrowserContext, type BrowserContextOptions, test as base, expect, type Page } from "@playwright/test";
 import type { CreatedRoom, NewRoom } from "../../src/protocol.gen";
+import { type Person, seatPerson } from "./person";
 import { type Relay, startRelay } from "./relay";
 import { type Server, type ServerOptions, startServer } from "./server";
 
@@ -33,6 +34,8 @@ type Fixtures = {
   relay: Relay;
   /** Another person: a page in a browser profile of its own. */
   newPlayer: (options?: BrowserContextOptions) => Promise<Page>;
+  /** Another person, seated and online, who has no page. Far cheaper than `newPlayer`. */
+  newPerson: (code: string, name: string) => Promise<Person>;
 };
 
 export const test = base.extend<Fixtures>({
@@ -83,6 +86,16 @@ export const test = base.extend<Fixtures>({
       return context.newPage();
     });
     for (const context of contexts) await context.close();
+  },
+
+  newPerson: async ({ server }, use) => {
+    const people: Person[] = [];
+    await use(async (code, name) => {
+      const person = await seatPerson(server.url, code, name);
+      people.push(person);
+      return person;
+    });
+    for (const person of people) person.disconnect();
   },
 });
 

@@ -23,6 +23,8 @@ export type ServerOptions = {
 
 /** A position to deal. A hand is a list of cards, or a number of seeded filler cards. */
 export type Deal = {
+  /** Whose deck the cards come from. The standard one unless set. */
+  rules?: "mayhem";
   hands: (Card[] | number)[];
   top: Card;
   color?: Color;
