@@ -17,8 +17,10 @@ import { blankCanvas, paintTexture } from "./paint";
 import { CARD_THICKNESS } from "./viewpoint";
 
 const RADIUS = CARD_RADIUS / CARD_WIDTH;
-const COLUMNS = 8;
-const ROWS = 7;
+/** The back, then every face. In nine columns the sheet stays within the 4096 px that every GPU takes. */
+const CELLS = [null, ...ALL_CARDS];
+const COLUMNS = 9;
+const ROWS = Math.ceil(CELLS.length / COLUMNS);
 /** How far a card's shade or outline may spread past its edge, in card widths. */
 const SPREAD = 0.2;
 
@@ -48,13 +50,12 @@ function slabGeometry(): ExtrudeGeometry {
 
 /** Every face and the back on one sheet, uploaded once: a card never seen before costs the GPU nothing. */
 function paintAtlas(rules: RuleSetName): Map<Card | null, Texture> {
-  const cells = [null, ...ALL_CARDS];
   // As sharp as the largest card that this screen can show, whichever way it is turned.
   const width = Math.round(MathUtils.clamp(Math.max(screen.width, screen.height) * devicePixelRatio * 0.18, 64, 320));
   const height = Math.round(width * CARD_RATIO);
   const cell = blankCanvas(width, height);
   const sheet = paintTexture(COLUMNS * width, ROWS * height, (context) => {
-    cells.forEach((card, index) => {
+    CELLS.forEach((card, index) => {
       cell.fillStyle = "#fff";
       cell.fillRect(0, 0, width, height);
       if (card) paintCard(cell, card);
@@ -64,7 +65,7 @@ function paintAtlas(rules: RuleSetName): Map<Card | null, Texture> {
   });
   sheet.anisotropy = 4;
   return new Map(
-    cells.map((card, index) => {
+    CELLS.map((card, index) => {
       const view = sheet.clone();
       view.repeat.set(1 / COLUMNS, 1 / ROWS);
       view.offset.set((index % COLUMNS) / COLUMNS, 1 - (Math.floor(index / COLUMNS) + 1) / ROWS);
