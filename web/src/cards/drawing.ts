@@ -1,6 +1,6 @@
 import type { Card, Color, RuleSetName } from "../protocol.gen";
-import { PALETTE, parseCard } from "./card";
-import { GLYPHS, type Glyph, LETTERS, SHAPES } from "./glyphs";
+import { COLORS, PALETTE, parseCard, type WildValue } from "./card";
+import { GLYPHS, type Glyph, LETTERS, ring, SHAPES } from "./glyphs";
 import { NO_MERCY_TITLE } from "./title";
 
 export const CARD_WIDTH = 100;
@@ -41,8 +41,8 @@ function outlined({ d, pen }: Glyph, at: Placement, ink: string, outline: string
   ];
 }
 
-function centreGlyph(glyph: Glyph, ink: string, outline: string, shadow: string): Layer[] {
-  const at = { ...CENTRE, scale: glyph.width >= 70 ? 0.83 : 0.91 };
+function centreGlyph(glyph: Glyph, ink: string, outline: string, shadow: string, largest = 0.91): Layer[] {
+  const at = { ...CENTRE, scale: Math.min(largest, glyph.width >= 70 ? 0.83 : 1, 74 / glyph.width) };
   const cast = { d: glyph.d, paint: shadow, pen: glyph.pen + 6, at: { ...at, x: at.x + 1, y: at.y + 2.5 } };
   return [cast, ...outlined(glyph, at, ink, outline)];
 }
@@ -79,22 +79,78 @@ const RAINBOW = [
   "#D63C9B",
 ];
 
-function wildFace(glyph: Glyph): Layer[] {
+const PLAQUE = "M-22-33H31a8 8 0 0 1 8 8V16A17 17 0 0 1 22 33H-31a8 8 0 0 1-8-8V-16A17 17 0 0 1-22-33Z";
+const HEXAGON = "M-43 0-23-33H23L43 0 23 33H-23Z";
+
+/** Ten points, reaching across the card. */
+const BURST = `M${Array.from({ length: 20 }, (_, corner) => {
+  const [angle, reach] = [(corner * Math.PI) / 10, corner % 2 ? 31 : 44];
+  return `${(reach * Math.cos(angle)).toFixed(1)} ${(reach * Math.sin(angle)).toFixed(1)}`;
+}).join(" ")}Z`;
+
+const WHEEL_QUARTER = "M0 0-25.5-25.5A36 36 0 0 1 25.5-25.5Z";
+
+/** The four colours and their shapes, round a hub. */
+function wheel(): Layer[] {
+  const quarters = COLORS.flatMap((color, index): Layer[] => {
+    const turn = 45 + 90 * index;
+    const [x, y] = [index < 2 ? 18.5 : -18.5, index % 3 ? 18.5 : -18.5];
+    return [
+      { d: WHEEL_QUARTER, paint: PALETTE[color].base, at: { ...CENTRE, turn } },
+      { d: WHEEL_QUARTER, paint: NIGHT, pen: 2, at: { ...CENTRE, turn } },
+      { d: SHAPES[color], paint: PALETTE[color].ink, at: { x: CENTRE.x + x, y: CENTRE.y + y, scale: 0.62 } },
+    ];
+  });
+  return [
+    { d: ring(0, 0, 40), paint: NIGHT, at: CENTRE },
+    ...quarters,
+    { d: ring(0, 0, 17), paint: NIGHT, at: CENTRE },
+  ];
+}
+
+const U_TURN = "M-44 20C-44 0-34-6-20-6H42M34-14 43-6 34 2";
+
+function wildCentre(value: WildValue): Layer[] {
+  const glyph = (largest?: number) => centreGlyph(GLYPHS[value], PAPER, NIGHT, NIGHT, largest);
+  switch (value) {
+    case "wild":
+    case "wild-draw4":
+      return glyph();
+    case "wild-reverse-draw4": {
+      const arrow = { x: CENTRE.x, y: 51.5, scale: 0.68 };
+      const arrows = [arrow, opposite(arrow)].map((at) => ({ d: U_TURN, paint: PALETTE.yellow.base, pen: 8, at }));
+      return [{ d: PLAQUE, paint: NIGHT, at: CENTRE }, ...glyph(0.46), ...arrows];
+    }
+    case "wild-draw6":
+      return [{ d: HEXAGON, paint: NIGHT, at: CENTRE }, ...glyph(0.72)];
+    case "wild-draw10":
+      return [{ d: BURST, paint: NIGHT, at: CENTRE }, ...glyph(0.6)];
+    case "wild-roulette":
+      return [...wheel(), ...glyph(0.34)];
+  }
+}
+
+function wildFace(value: WildValue): Layer[] {
+  const glyph = GLYPHS[value];
   const corner = cornerOf(glyph);
+  // Where a coloured +4 has its shape, this one has its arrows.
+  const arrows = { x: 57, y: 21, scale: 0.31 };
+  const marks = value === "wild-reverse-draw4" ? [arrows, opposite(arrows)] : [];
   return [
     BLANK,
     ...RAINBOW.map((paint, ray) => ({ d: `M50 70 ${RAY_ENDS[ray]} ${RAY_ENDS[ray + 1]}Z`, paint })),
     // The border goes on top, to round off the rays' corners.
     { d: roundedRect(2.75, 8.25), paint: PAPER, pen: 4.5 },
     SHEEN,
-    ...centreGlyph(glyph, PAPER, NIGHT, NIGHT),
+    ...wildCentre(value),
     ...[corner, opposite(corner)].flatMap((at) => outlined(glyph, at, PAPER, NIGHT)),
+    ...marks.flatMap((at) => outlined(GLYPHS.reverse, at, PAPER, NIGHT)),
   ];
 }
 
 export function faceLayers(card: Card): Layer[] {
   const { color, value } = parseCard(card);
-  return color === null ? wildFace(GLYPHS[value]) : coloredFace(color, GLYPHS[value]);
+  return color === null ? wildFace(value) : coloredFace(color, GLYPHS[value]);
 }
 
 /** The four-coloured 8 of the logo, 70 units tall. */
@@ -116,6 +172,16 @@ function wild8Back(): Layer[] {
     { d: "M50 13 88 70 50 127 12 70Z", paint: "#302B52" },
     { d: roundedRect(10, 3), paint: "#F0D595", pen: 1 },
     ...eightLayers(at),
+  ];
+}
+
+function mayhemBack(): Layer[] {
+  return [
+    BLANK,
+    { d: INSET, paint: "#5E1440" },
+    { d: BURST, paint: "#FF8A24", at: { ...CENTRE, turn: 90 } },
+    { d: BURST, paint: NIGHT, at: { ...CENTRE, scale: 0.9, turn: 90 } },
+    ...eightLayers({ ...CENTRE, scale: 0.72, turn: 12 }),
   ];
 }
 
@@ -145,6 +211,8 @@ function noMercyBack(): Layer[] {
   ];
 }
 
+const BACKS: Record<RuleSetName, () => Layer[]> = { wild8: wild8Back, mayhem: mayhemBack, no_mercy: noMercyBack };
+
 export function backLayers(rules: RuleSetName): Layer[] {
-  return rules === "no_mercy" ? noMercyBack() : wild8Back();
+  return BACKS[rules]();
 }

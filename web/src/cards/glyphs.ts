@@ -4,7 +4,7 @@ import type { CardValue } from "./card";
 /** Centre lines about the origin, drawn with a round pen to stand 70 units tall. No font is involved. */
 export type Glyph = { d: string; pen: number; width: number };
 
-const ring = (x: number, y: number, rx: number, ry = rx) =>
+export const ring = (x: number, y: number, rx: number, ry = rx) =>
   `M${x - rx} ${y}a${rx} ${ry} 0 1 0 ${2 * rx} 0a${rx} ${ry} 0 1 0 ${-2 * rx} 0`;
 const digit = (d: string): Glyph => ({ d, pen: 13, width: 46 });
 const PLUS = "M-36 1h24M-24-11v24";
@@ -31,13 +31,13 @@ export const GLYPHS: Record<CardValue, Glyph> = {
   draw4: PLUS_FOUR,
   // A leap over everyone's heads.
   "skip-all": {
-    d: `M-33 6C-30-36 22-40 32 2M17-6 32 4 39-13${ring(-26, 26, 3.5)}${ring(0, 26, 3.5)}${ring(26, 26, 3.5)}`,
+    d: `M-32 1C-28-38 20-42 30-2M14-9 30 0 36-18${ring(-25, 22, 3.5)}${ring(0, 22, 3.5)}${ring(25, 22, 3.5)}`,
     pen: 10,
     width: 80,
   },
   // A broom.
   "discard-all": {
-    d: "M27-30 4-4M-7-12 13 6M-7-12C-14-4-22 2-30 6M0-5-21 18M7 1-10 25M13 6C9 15 6 22 3 30",
+    d: "M27-34 10-12M-2-15Q14-17 16-1ZM-10-5 9 10M-10-5-32 7M-6-1-24 14M-1 2-16 22M4 6-7 28M9 10 2 34",
     pen: 9,
     width: 68,
   },
