@@ -6,10 +6,13 @@ apt_install() {
   apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@"
 }
 
-# Exports WILD8_CHROMIUM.
+# Exports WILD8_CHROMIUM. The headless shell is worth fetching: the tests cost a third less CPU in it.
 find_browser() {
-  [ -n "${WILD8_CHROMIUM:-}" ] || installed_browser ||
-    { apt_install chromium && installed_browser; } || download_browser || {
+  [ -n "${WILD8_CHROMIUM:-}" ] || installed_browser chromium-headless-shell ||
+    { apt_install chromium-headless-shell && installed_browser chromium-headless-shell; } ||
+    installed_browser chromium chromium-browser google-chrome google-chrome-stable \
+      "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome" ||
+    { apt_install chromium && installed_browser chromium; } || download_browser || {
     echo "error: no browser found. Install Chromium or Chrome, or set WILD8_CHROMIUM to its program." >&2
     return 1
   }
@@ -17,8 +20,7 @@ find_browser() {
 
 installed_browser() {
   local name path
-  for name in chromium chromium-browser google-chrome google-chrome-stable \
-    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
+  for name in "$@"; do
     # Ubuntu installs a stand-in that only says to use a snap, so ask it for its version.
     if path=$(command -v "$name") && "$path" --version >/dev/null 2>&1; then
       export WILD8_CHROMIUM="$path"

@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+// The headless shell comes first: a whole browser builds its toolbar and menus anew for every context.
+const NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 
 /** $WILD8_CHROMIUM, else one on PATH, else `undefined`, which makes Playwright use its own download. */
 export function findChromium(): string | undefined {
