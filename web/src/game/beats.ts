@@ -1,22 +1,39 @@
 import type { Card, GameEvent, Seat } from "../protocol.gen";
 import { type Cue, cuesOf, flight, landingSounds, sound, stamp } from "./cues";
+import { giverOf, handBefore, handovers } from "./hands";
 import {
   type DealtView,
+  discardUnder,
   drawOne,
   EMPTY_PICTURE,
   gather,
   isDealt,
+  moveCounts,
   type Picture,
   playHeld,
   playHidden,
+  receiveHand,
   reshuffle,
   settle,
   turnUp,
 } from "./picture";
-import type { Caption, EventOf, Line, Moment, Narrator, Pace, Scene } from "./style";
+import {
+  type Caption,
+  type EventOf,
+  HAND_FLIGHT_MS,
+  type Line,
+  type Moment,
+  type Narrator,
+  type Pace,
+  rouletteMs,
+  type Scene,
+} from "./style";
 
 /** More events than this at once are a catch-up, of which only the end is worth acting out. */
-const ACTED_EVENTS = 6;
+const ACTED_EVENTS = 8;
+
+/** One 0 can bring a call from every seat, and is still one move. */
+const actedAfter = (later: readonly GameEvent[]) => later.filter(({ type }) => !type.startsWith("uno_")).length;
 
 /** One thing to see: at most one card travels. The next beat is due `holdMs` later. */
 export type Beat = { picture: Picture; holdMs: number; cues: Cue[]; line: Line | null };
@@ -59,10 +76,11 @@ class Plan {
     this.#add(newRound ? gather(this.#picture, view) : this.#picture, 0, [], opening);
 
     for (const [index, event] of events.entries()) {
-      this.#acting = index >= events.length - ACTED_EVENTS;
-      const cues = cuesOf(event, events.slice(0, index), view.you);
+      const later = events.slice(index + 1);
+      this.#acting = actedAfter(later) < ACTED_EVENTS;
+      const cues = cuesOf(event, events.slice(0, index), view);
       // In a round that was not seen to start, there are no cards for an event to move.
-      if (isDealt(view) && newRound === (event.type === "dealt")) this.#follow(event, view, cues);
+      if (isDealt(view) && newRound === (event.type === "dealt")) this.#follow(event, later, view, cues);
       else this.#tell(event, this.#picture, 0, cues);
     }
 
@@ -72,7 +90,7 @@ class Plan {
     return this.#beats;
   }
 
-  #follow(event: GameEvent, view: DealtView, cues: Cue[]): void {
+  #follow(event: GameEvent, later: readonly GameEvent[], view: DealtView, cues: Cue[]): void {
     const picture = this.#picture;
     if (event.type === "dealt") this.#deal(event, view);
     else if (event.type === "played") this.#play(event);
@@ -80,6 +98,9 @@ class Plan {
     else if (event.type === "reshuffled") this.#tell(event, reshuffle(picture, this.#refilledDeck(view)), 0, cues);
     else if (event.type === "stacked") this.#tell(event, { ...picture, stack: event.stack }, 0, cues);
     else if (event.type === "reversed") this.#tell(event, { ...picture, direction: event.direction }, 0, cues);
+    else if (event.type === "color_named") this.#tell(event, { ...picture, color: event.color }, 0, cues);
+    else if (event.type === "discarded_all") this.#discardAll(event);
+    else if (event.type === "swapped" || event.type === "hands_passed") this.#moveHands(event, later, view, cues);
     else this.#tell(event, picture, 0, cues);
   }
 
@@ -115,12 +136,32 @@ class Plan {
     const { seat, count, reason, cards } = event;
     const { pace, narrator } = this.#staging;
     if (reason === "stack") this.#picture = { ...this.#picture, stack: 0 };
-    if (reason === "penalty" && count > 0) this.#add(this.#picture, 0, [stamp(seat, "penalty", count)]);
+    const stamped = reason === "penalty" || reason === "failed_challenge" || (reason === "stack" && !pace.trails);
+    if (stamped && count > 0) this.#add(this.#picture, 0, [stamp(seat, "penalty", count)]);
+    const gapMs = reason === "roulette" ? rouletteMs(count) : pace.drawMs(count);
     for (let drawn = 1; drawn <= count; drawn++) {
       const line = narrator.drawing?.(event, drawn, this.#moment());
-      this.#give(seat, cards?.[drawn - 1], pace.drawMs(count), [sound("draw")], line);
+      this.#give(seat, cards?.[drawn - 1], gapMs, [sound("draw")], line);
     }
     this.#tell(event, this.#picture, pace.trails ? pace.flightMs : 0, []);
+  }
+
+  #discardAll(event: EventOf<"discarded_all">): void {
+    const { seat, color, count } = event;
+    const own = seat === this.#scene.view.you;
+    const cues: Cue[] = own ? [] : [{ type: "discard", seat, count, delayMs: 0 }];
+    const picture = discardUnder(this.#picture, seat, count, own ? color : null);
+    this.#tell(event, picture, this.#staging.pace.flightMs, [...cues, sound("shuffle")]);
+  }
+
+  #moveHands(event: GameEvent, later: readonly GameEvent[], { round, you }: DealtView, cues: Cue[]): void {
+    const moved = handovers(event);
+    const { counts } = this.#picture;
+    const flights = moved.map((move): Cue => ({ type: "hand", ...move, count: counts[move.from] ?? 0, delayMs: 0 }));
+    const giver = giverOf(you, event);
+    let picture = moveCounts(this.#picture, moved);
+    if (giver !== undefined) picture = receiveHand(picture, handBefore(later, round.hand, you), giver, this.#delayMs);
+    this.#tell(event, picture, HAND_FLIGHT_MS, [...flights, ...cues]);
   }
 
   /** The viewer's own cards fly as themselves, in the hand. */

@@ -11,6 +11,9 @@ function outstanding(command: Command): ((view: RoomView) => boolean) | null {
     case "play":
     case "draw":
     case "pass":
+    case "challenge":
+    case "swap":
+    case "name_color":
       return ({ round }) => round?.step === command.step;
     case "call_uno":
       return ({ round }) => !!round?.moves.some((move) => move.type === "call_uno");
@@ -19,9 +22,10 @@ function outstanding(command: Command): ((view: RoomView) => boolean) | null {
     case "rematch":
       return ({ status, seats, you }) => status === "finished" && you !== null && !seats[you]?.rematch;
     case "leave":
+    case "set_table":
       return () => true;
     case "start":
-      return ({ controls }) => !!controls?.start;
+      return ({ controls }) => !!(command.drop_open ? controls?.drop_open : controls?.start);
     case "rename":
       return ({ seats, you }) => you !== null && seats[you]?.name !== command.name;
     case "set_seat":
@@ -49,6 +53,8 @@ export class Courier {
 
   /** The same command again, before the first is answered, shares its answer. */
   deliver(command: Command): Promise<Reply> {
+    // On, off and on again must end on, so a setting is never taken for a double tap.
+    if (command.type === "set_table") return this.#insist(command);
     const key = JSON.stringify(command);
     const reply = this.#underWay.get(key)?.reply ?? this.#insist(command).finally(() => this.#underWay.delete(key));
     this.#underWay.set(key, { command, reply });

@@ -1,14 +1,24 @@
 import { isWild } from "../cards/card";
-import type { Card, GameEvent, Seat } from "../protocol.gen";
+import type { Card, GameEvent, RoomView, Seat } from "../protocol.gen";
 import type { SoundName } from "../sound/voices";
-import type { Pace } from "./style";
+import type { Handover } from "./hands";
+import type { EventOf, Pace } from "./style";
 
-export type StampKind = "skip" | "reverse" | "penalty" | "caught" | "uno" | "timeout";
+export type StampKind = "skip" | "reverse" | "penalty" | "caught" | "uno" | "timeout" | "jump" | "bluff" | "knockout";
 
-/** Decoration for a change that the picture shows anyway. A flight is a face-down card from the deck to a seat. */
+/** A moment for the whole table. */
+export type Headline = EventOf<"challenged" | "knocked_out">;
+
+/** Decoration for a change that the picture shows anyway. */
 export type Cue = { delayMs: number } & (
   | { type: "sound"; name: SoundName }
+  /** A face-down card from the deck to a seat. */
   | { type: "flight"; seat: Seat }
+  /** Face-down cards from a seat to under the top of the pile. */
+  | { type: "discard"; seat: Seat; count: number }
+  /** A whole hand, face down, from one seat to another. The viewer's new cards also fly as themselves. */
+  | ({ type: "hand"; count: number } & Handover)
+  | { type: "headline"; event: Headline }
   | { type: "stamp"; seat: Seat; kind: StampKind; count: number }
 );
 
@@ -24,12 +34,14 @@ export const stamp = (seat: Seat, kind: StampKind, count = 0): Cue => ({
   delayMs: 0,
 });
 
+const headline = (event: Headline): Cue => ({ type: "headline", event, delayMs: 0 });
+
 export function landingSounds(card: Card, { flightMs }: Pace): Cue[] {
   return [sound("play", flightMs / 2), ...(isWild(card) ? [sound("wild", flightMs)] : [])];
 }
 
 /** The cues of an event in which no card travels. `earlier` are the events before it in the same frame. */
-export function cuesOf(event: GameEvent, earlier: readonly GameEvent[], you: Seat | null): Cue[] {
+export function cuesOf(event: GameEvent, earlier: readonly GameEvent[], { you, seats, rules }: RoomView): Cue[] {
   switch (event.type) {
     case "skipped": {
       // "+2" says more than the skip that comes with it.
@@ -38,8 +50,26 @@ export function cuesOf(event: GameEvent, earlier: readonly GameEvent[], you: Sea
     }
     case "reversed": {
       const play = earlier.findLast((other) => other.type === "played");
-      return play ? [stamp(play.seat, "reverse")] : [];
+      // Who cut in matters more, and the ring shows the new direction.
+      const jumped = earlier.some((other) => other.type === "jumped_in" && other.seat === play?.seat);
+      return play && !jumped ? [stamp(play.seat, "reverse")] : [];
     }
+    case "skipped_all":
+      return seats.flatMap(({ cards }, seat) => (seat !== event.seat && cards > 0 ? stamp(seat, "skip") : []));
+    case "jumped_in":
+      return [stamp(event.seat, "jump"), sound("jump")];
+    case "challenged":
+      return [headline(event), ...(event.bluff ? [stamp(event.against, "bluff")] : []), sound("verdict")];
+    case "color_named":
+      return [sound("wild")];
+    case "knocked_out":
+      return [headline(event), stamp(event.seat, "knockout"), sound("knockout")];
+    case "stacked":
+      // The solo game has its own way of showing a stack.
+      return rules === "no_mercy" ? [] : [sound("stack")];
+    case "swapped":
+    case "hands_passed":
+      return [sound("swap")];
     case "reshuffled":
       return [sound("shuffle")];
     case "uno_called":
@@ -57,7 +87,7 @@ export function cuesOf(event: GameEvent, earlier: readonly GameEvent[], you: Sea
     case "played":
     case "drew":
     case "passed":
-    case "stacked":
+    case "discarded_all":
     case "uno_catchable":
     case "folded":
     case "left":
@@ -65,6 +95,9 @@ export function cuesOf(event: GameEvent, earlier: readonly GameEvent[], you: Sea
     case "seats_changed":
     case "renamed":
     case "host_changed":
+    case "table_changed":
+    case "scored":
+    case "match_won":
       return [];
     default:
       event satisfies never;

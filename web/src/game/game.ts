@@ -1,13 +1,15 @@
 import { createStore } from "zustand/vanilla";
 import { type Message, message } from "../i18n";
+import type { Why } from "../net/api";
 import type { Reply } from "../net/connection";
 import type { Frame, Source } from "../net/source";
 import type { Card, Command, GameEvent, RoomView } from "../protocol.gen";
 import { type Beat, planBeats } from "./beats";
 import { Courier, isFollowedUp } from "./courier";
 import { landingSounds, sound } from "./cues";
-import { sinceLastMove, withChanges } from "./history";
+import { raceWinner, sinceLastMove, withChanges } from "./history";
 import { type Decision, decide, type Intent } from "./intent";
+import { type Interruption, interruptionIn, isStray } from "./interruption";
 import { EMPTY_PICTURE, playHeld } from "./picture";
 import { Presenter } from "./presenter";
 import { type Access, IDLE, INITIAL_STATE, type Pending, type State } from "./state";
@@ -30,6 +32,14 @@ function eventsOf({ view: { round }, events }: Frame, before: RoomView | null): 
 
 const copiesHeld = (view: RoomView | null, card: Card) => view?.round?.hand.filter((held) => held === card).length ?? 0;
 
+/** Whether the viewer's `card` was played. After a gap there is no event to say so, and hands may have moved too. */
+function wasPlayed(card: Card, { view, events }: Frame, before: RoomView | null, gap: boolean): boolean {
+  const { you } = view;
+  if (events.some((event) => event.type === "played" && event.seat === you && event.card === card)) return true;
+  if (!gap || you === null || view.seats[you]?.last_played !== card) return false;
+  return before?.seats[you]?.last_played !== card || copiesHeld(view, card) < copiesHeld(before, card);
+}
+
 /** A table without a screen: frames and intents go in, and commands and one state to draw come out. */
 export class Game {
   #store = createStore<GameState>(() => ({ ...INITIAL_STATE, table: null }));
@@ -46,6 +56,7 @@ export class Game {
   /** The picture that the timeline is heading for. */
   #planned = EMPTY_PICTURE;
   #version: number | null = null;
+  #interruption: Interruption | null = null;
 
   getState = this.#store.getState;
   getInitialState = this.#store.getInitialState;
@@ -63,6 +74,10 @@ export class Game {
   }
 
   act = (intent: Intent): void => {
+    if (this.#interruption && isStray(intent, this.#interruption, this.#world.clock.now())) {
+      this.#remark({ type: "interrupted", by: this.#interruption.by });
+      return;
+    }
     const round = this.getState().view?.round;
     const moving = intent.type === "pick" || intent.type === "draw";
     const stackIsUnseen = !!round?.stack && !this.getState().table?.caughtUp;
@@ -75,7 +90,7 @@ export class Game {
     if (compose) this.#state.set({ compose, notice: null });
     if (refused !== undefined) this.#state.set({ refused: { id: refused } });
     if (remark) this.#remark(remark);
-    if (move) void this.#move(table.view.round.step, move);
+    if (move) void this.#move(table, move);
     if (call) void this.ask(call);
   };
 
@@ -87,10 +102,7 @@ export class Game {
     const reply = await this.send(command);
     if (reply.ok && command.type === "call_uno") this.#remark({ type: "uno_called" });
     if (!reply.ok && reply.unanswered && !isFollowedUp(command)) this.notify(message("site.unconfirmed"));
-    if (!reply.ok && !reply.unanswered) {
-      const card = command.type === "play" ? command.card : undefined;
-      this.#remark({ type: "refused", attempt: command.type, card, reason: reply.reason });
-    }
+    if (!reply.ok && !reply.unanswered) this.#refuse(command, reply.reason);
     return reply;
   };
 
@@ -116,38 +128,53 @@ export class Game {
     if (line && remark.type === "refused") this.#presenter.showCues([sound("refuse")]);
   }
 
-  async #move(step: number, { command, play }: NonNullable<Decision["move"]>): Promise<void> {
-    const pending: Pending = { step, play };
+  #refuse(command: Command, reason: Why): void {
+    const card = command.type === "play" ? command.card : undefined;
+    this.#remark({ type: "refused", attempt: command.type, card, reason });
+  }
+
+  async #move({ view, canJumpIn }: Table, { command, play }: NonNullable<Decision["move"]>): Promise<void> {
+    const pending: Pending = { step: view.round.step, play };
+    const sentAt = this.#version ?? 0;
     // The answer must not queue behind a pause for reading.
     this.#timeline.skip();
     this.#state.set({ pending, overdue: false, compose: IDLE, notice: null, lasting: [], returned: null });
     if (play) this.#presenter.showCues(landingSounds(play.piece.card, this.#style.pace()));
     const stillPending = () => this.getState().pending === pending;
     const cancel = this.#world.clock.after(OVERDUE_MS, () => stillPending() && this.#state.set({ overdue: true }));
-    await this.ask(command);
+    const reply = await this.send(command);
     cancel();
+    if (!reply.ok && !reply.unanswered) {
+      const by = reply.code === "stale_step" ? raceWinner(this.getState().history, sentAt, canJumpIn) : undefined;
+      if (by === undefined || by === view.you) this.#refuse(command, reply.reason);
+      else this.#remark({ type: "beaten", by });
+    }
     // An accepted move was settled by the frame that came before its answer.
     if (stillPending()) this.#state.set({ pending: null, returned: play?.piece.id ?? null });
   }
 
   /** The decision is over, so the pending move was either made or is too late. True for a play that was made. */
-  #settle({ play }: Pending, view: RoomView, events: readonly GameEvent[]): boolean {
-    const { you } = view;
-    const card = play?.piece.card;
-    const told = events.some((event) => event.type === "played" && event.seat === you && event.card === card);
-    const made = card && (told || copiesHeld(view, card) < copiesHeld(this.getState().view, card));
+  #settle({ play }: Pending, frame: Frame, gap: boolean): boolean {
+    const { you } = frame.view;
+    const made = !!play && wasPlayed(play.piece.card, frame, this.getState().view, gap);
     this.#timeline.skip();
     if (play && made && you !== null) this.#planned = playHeld(this.#planned, you, play.piece, play.color);
     this.#state.set({ pending: null, picture: this.#planned, returned: play && !made ? play.piece.id : null });
-    return !!made;
+    return made;
   }
 
   #receive(frame: Frame): void {
     const { view, version } = frame;
     const { view: before, pending, compose, history, sawEnding } = this.getState();
     const events = eventsOf(frame, before);
+    const seen = this.#version;
+    const lastUntold = frame.events.length > 0 ? version - 1 : version;
+    const gap = seen === null ? events.length === 0 : lastUntold > seen;
+    this.#version = version;
     const moved = view.round?.step !== before?.round?.step;
-    const ownPlayShown = moved && pending !== null && this.#settle(pending, view, events);
+    const ownPlayShown = moved && pending !== null && this.#settle(pending, frame, gap);
+    if (moved && compose.type !== "idle")
+      this.#interruption = interruptionIn(events, view.you, this.#world.clock.now());
     this.#state.set({
       view,
       receivedAt: this.#world.clock.now(),
@@ -165,11 +192,6 @@ export class Game {
     this.#timeline.add(beats);
     if (this.#world.isHidden()) this.#timeline.skip();
     this.#courier.notice(view);
-
-    const seen = this.#version;
-    const lastUntold = frame.events.length > 0 ? version - 1 : version;
-    this.#version = version;
-    const gap = seen === null ? events.length === 0 : lastUntold > seen;
     if (gap && view.round && narrator.missed) void this.#catchUp(seen, lastUntold);
   }
 

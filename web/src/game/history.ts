@@ -1,5 +1,6 @@
 import type { Message } from "../i18n";
 import type { GameEvent, PastChange, RoomView, Seat } from "../protocol.gen";
+import { movesHandOf } from "./hands";
 import { narrate } from "./story";
 
 const ENTRIES_KEPT = 60;
@@ -16,9 +17,18 @@ export function withChanges(history: readonly Entry[], changes: readonly PastCha
   return [...history, ...added].sort((a, b) => a.version - b.version).slice(-ENTRIES_KEPT);
 }
 
+const CHOICES: readonly GameEvent["type"][] = ["played", "passed", "swapped", "challenged", "color_named"];
+
 function isMoveOf(seat: Seat | null, event: GameEvent): boolean {
   if (event.type === "drew") return event.seat === seat && (event.reason === "turn" || event.reason === "stack");
-  return (event.type === "played" || event.type === "passed") && event.seat === seat;
+  return "seat" in event && event.seat === seat && CHOICES.includes(event.type);
+}
+
+/** Who got in ahead of a move that was sent at `version`, if somebody jumped in or `jumping` was the viewer's wish. */
+export function raceWinner(history: readonly Entry[], version: number, jumping: boolean): Seat | undefined {
+  const events = history.flatMap((entry) => (entry.version > version ? entry.events : []));
+  const first = events.find((event) => event.type === "jumped_in" || ("seat" in event && isMoveOf(event.seat, event)));
+  return first && "seat" in first && (jumping || first.type === "jumped_in") ? first.seat : undefined;
 }
 
 /** What someone who has just opened the page may not have seen: everything since they last moved. */
@@ -28,11 +38,11 @@ export function sinceLastMove(changes: readonly PastChange[], seat: Seat | null)
   return changes.slice(changes.findLastIndex(chose) + 1);
 }
 
-/** How many cards a seat has drawn in its last move and since. */
+/** How many cards a seat has drawn in its last move and since, into the hand that it holds now. */
 export function newCardCount(history: readonly Entry[], seat: Seat | null): number {
   let count = 0;
   for (const event of history.flatMap(({ events }) => events)) {
-    if (event.type === "dealt" || isMoveOf(seat, event)) count = 0;
+    if (event.type === "dealt" || isMoveOf(seat, event) || movesHandOf(seat, event)) count = 0;
     if (event.type === "drew" && event.seat === seat) count += event.count;
   }
   return count;

@@ -1,4 +1,4 @@
-import { isWild } from "../cards/card";
+import { needsColor } from "../cards/card";
 import type { Color, Command, Reason, Seat } from "../protocol.gen";
 import { type Compose, IDLE, type Pending } from "./state";
 import type { Remark } from "./style";
@@ -11,6 +11,8 @@ export type Intent =
   | { type: "put_down" }
   | { type: "draw" }
   | { type: "keep" }
+  | { type: "challenge" }
+  | { type: "swap"; seat: Seat }
   | { type: "call_uno" }
   | { type: "catch_uno"; seat: Seat };
 
@@ -44,9 +46,16 @@ function pick(table: Table, id: number, needsRaising: boolean): Decision {
     const remark: Remark = { type: "refused", attempt: "play", card, reason: whyNot(table, "play") };
     return { compose: IDLE, refused: id, remark };
   }
-  if (isWild(card)) return { compose: { type: "color", id }, remark: { type: "asking_color" } };
+  if (needsColor(card)) return { compose: { type: "color", id }, remark: { type: "asking_color" } };
   const raised = table.drawn === id || (table.compose.type === "raised" && table.compose.id === id);
   return needsRaising && !raised ? { compose: { type: "raised", id } } : play(table, id);
+}
+
+function nameColor(table: Table, color: Color): Decision {
+  const { compose, view } = table;
+  if (compose.type !== "color") return {};
+  if (compose.id !== null) return play(table, compose.id, color);
+  return { move: { command: { type: "name_color", step: view.round.step, color } } };
 }
 
 export function decide(table: Table, intent: Intent, confirmsTouch: boolean): Decision {
@@ -54,9 +63,10 @@ export function decide(table: Table, intent: Intent, confirmsTouch: boolean): De
   if (you === null || round.result) return {};
   switch (intent.type) {
     case "pick":
-      return pick(table, intent.id, intent.touch && confirmsTouch);
+      // A jump-in is a race, with no time for a second tap.
+      return pick(table, intent.id, intent.touch && confirmsTouch && !table.canJumpIn);
     case "name_color":
-      return table.compose.type === "color" ? play(table, table.compose.id, intent.color) : {};
+      return nameColor(table, intent.color);
     case "put_down":
       return table.compose.type !== "idle" && table.canPutDown ? { compose: IDLE } : {};
     case "draw":
@@ -64,6 +74,10 @@ export function decide(table: Table, intent: Intent, confirmsTouch: boolean): De
       return table.sending ? {} : { remark: { type: "refused", attempt: "draw", reason: whyNot(table, "draw") } };
     case "keep":
       return table.canKeep ? { move: { command: { type: "pass", step: round.step } } } : {};
+    case "challenge":
+      return table.challenge ? { move: { command: { type: "challenge", step: round.step } } } : {};
+    case "swap":
+      return table.swapTargets.includes(intent.seat) ? { move: { command: { ...intent, step: round.step } } } : {};
     case "call_uno":
       if (table.canCallUno) return { call: intent };
       if (seats[you]?.uno === "called") return {};

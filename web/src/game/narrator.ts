@@ -1,17 +1,15 @@
-import { isWild } from "../cards/card";
-import { cardName, colorWord, type Message, message, reasonMessage } from "../i18n";
-import type { Card, GameEvent, RoomView } from "../protocol.gen";
+import { cardName, type Message, message, reasonMessage } from "../i18n";
+import type { GameEvent, RoomView } from "../protocol.gen";
+import { movesHandOf } from "./hands";
+import { prompt } from "./prompt";
 import { narrate, playerAt, sentence, worthTelling } from "./story";
-import type { Line, Narrator, Scene } from "./style";
+import type { Line, Narrator, Remark, Scene } from "./style";
+import { nearsLimit } from "./table";
 
 /** From here down, an opponent's count is worth saying aloud. */
 const FEW_CARDS = 3;
 const CAPTION_SENTENCES = 4;
 const MISSED_SENTENCES_SPOKEN = 12;
-
-/** "Red 1, Blue 5, Wild": choices, which take no "and". */
-const choices = (cards: Card[]) =>
-  cards.map(cardName).reduceRight((rest, first) => message("game.spoken.series", { first, rest }));
 
 /** What others see at a glance when this happens. */
 function detail(event: GameEvent, view: RoomView): Message | null {
@@ -27,38 +25,31 @@ function detail(event: GameEvent, view: RoomView): Message | null {
   return message(event.seat === view.you ? "game.spoken.callUno" : "game.spoken.catchThem");
 }
 
-/** All that someone who cannot see the table needs for their next move. */
-function prompt({ view, before }: Scene): Message[] {
-  const { round, you } = view;
-  if (!round || round.result || round.step === before?.round?.step) return [];
-  const lines: Message[] = [];
-  if (round.number !== before?.round?.number && round.hand.length > 0) {
-    lines.push(message("game.spoken.hand", { cards: round.hand.map(cardName) }));
-  }
-  if (you !== null && view.seats[you]?.uno === "due") lines.push(message("game.spoken.callUno"));
-  if (round.turn !== you) return [...lines, message("game.spoken.theirTurn", { who: playerAt(view, round.turn) })];
-  if (round.drawn) return [...lines, message("game.spoken.playOrKeep")];
-  const playable = round.moves.flatMap((move) => (move.type === "play" ? [move.card] : []));
-  const top = { card: cardName(round.top), color: colorWord(round.color) };
-  return [
-    ...lines,
-    message("game.spoken.yourTurn"),
-    message(isWild(round.top) ? "game.spoken.wildOnTop" : "game.spoken.onTop", top),
-    playable.length > 0 ? message("game.spoken.playable", { cards: choices(playable) }) : message("game.spoken.stuck"),
-  ];
-}
-
 /** The viewer drew, and the turn passed on with nothing for them to decide. */
 function drewInVain({ view: { round, you }, events }: Scene): boolean {
   const last = events.at(-1);
   return last?.type === "drew" && last.seat === you && last.reason === "turn" && last.count > 0 && round?.turn !== you;
 }
 
-/** News that must not be missed: anyone's timeout, and cards or a turn that the viewer did not choose to take or lose. */
+/** A draw has left the viewer close to a knock-out. */
+function warning({ view: { round, you }, events }: Scene): Message[] {
+  const grew = events.some((event) => (event.type === "drew" && event.seat === you) || movesHandOf(you, event));
+  if (!grew || !round?.hand_limit || round.result || !nearsLimit(round.hand.length, round)) return [];
+  return [message("game.nearLimit", { count: round.hand.length, limit: round.hand_limit })];
+}
+
+/** With every person out the bots hurry, far faster than a voice can follow. */
+const botsAreFinishing = ({ round, seats }: RoomView) =>
+  !!round && !round.result && seats.every(({ kind, folded }) => kind !== "human" || folded);
+
+/** News that must not be missed: anyone's timeout or knock-out, and cards or a turn that the viewer did not choose. */
 function matters(events: readonly GameEvent[], { you }: RoomView): boolean {
   return events.some(
     (event) =>
       event.type === "timed_out" ||
+      event.type === "knocked_out" ||
+      (event.type === "challenged" && (event.seat === you || event.against === you)) ||
+      (movesHandOf(you, event) && !(event.type === "swapped" && event.seat === you)) ||
       (event.type === "skipped" && event.seat === you) ||
       (event.type === "drew" && event.seat === you && event.reason !== "turn"),
   );
@@ -67,17 +58,40 @@ function matters(events: readonly GameEvent[], { you }: RoomView): boolean {
 function opening(scene: Scene): Line {
   const { view, before, events } = scene;
   const inVain = drewInVain(scene) ? [message("game.noMatch")] : [];
-  const text = [...narrate(events, view), ...inVain].slice(-CAPTION_SENTENCES);
-  const told = worthTelling(events).flatMap((event) => [sentence(event, view, true), detail(event, view)]);
-  const spoken = [...told.filter((line) => line !== null), ...inVain, ...prompt(scene)];
+  const upshot = [...inVain, ...warning(scene)];
+  const text = [...narrate(events, view), ...upshot].slice(-CAPTION_SENTENCES);
+  const told = worthTelling(events).flatMap((event) => [sentence(event, events, view, true), detail(event, view)]);
+  const hurried = botsAreFinishing(view);
+  const news = hurried && !matters(events, view) ? [] : told.filter((line) => line !== null);
+  const spoken = [...news, ...upshot, ...(hurried ? [] : prompt(scene))];
   // After a gap in the connection the old caption may no longer be true.
   if (text.length === 0) return view.round?.step === before?.round?.step ? { spoken } : { spoken, caption: null };
-  return { spoken, caption: { text }, lasting: inVain.length > 0 || matters(events, view) ? text : [] };
+  return { spoken, caption: { text }, lasting: upshot.length > 0 || matters(events, view) ? text : [] };
+}
+
+const notice = (said: Message): Line => ({ caption: { text: [said] }, spoken: [said] });
+
+function remark(remark: Remark, view: RoomView): Line | null {
+  switch (remark.type) {
+    case "refused":
+      return notice(reasonMessage(remark.reason, view));
+    case "wait":
+      return notice(message("game.wait"));
+    case "beaten":
+      return notice(message("game.beaten", { who: playerAt(view, remark.by) }));
+    case "interrupted":
+      return notice(message("game.interrupted", { who: playerAt(view, remark.by) }));
+    case "asking_color":
+      return { spoken: [message("game.spoken.pickColor")] };
+    case "uno_called":
+      return null;
+  }
 }
 
 /** The voice of a Wild8 table. */
 export const tableNarrator: Narrator = {
   opening,
+  remark,
 
   missed(changes, view) {
     const told = changes
@@ -90,19 +104,5 @@ export const tableNarrator: Narrator = {
       lasting: told.flatMap((change) => (change.matters ? change.text : [])).slice(-CAPTION_SENTENCES - 1),
       spoken: [message("game.spoken.missed"), ...told.flatMap(({ text }) => text).slice(-MISSED_SENTENCES_SPOKEN)],
     };
-  },
-
-  remark(remark) {
-    switch (remark.type) {
-      case "refused":
-      case "wait": {
-        const text = [remark.type === "wait" ? message("game.wait") : reasonMessage(remark.reason)];
-        return { caption: { text }, spoken: text };
-      }
-      case "asking_color":
-        return { spoken: [message("game.spoken.pickColor")] };
-      case "uno_called":
-        return null;
-    }
   },
 };

@@ -1,5 +1,6 @@
 import { compareCards, parseCard } from "../cards/card";
 import type { Card, Color, Direction, RoomView, RoundView, Seat, Step } from "../protocol.gen";
+import type { Handover } from "./hands";
 
 /** Older discards are covered anyway, and dropping them keeps a long game as light as a short one. */
 const PILE_SHOWN = 8;
@@ -88,12 +89,35 @@ export function playHidden(picture: Picture, seat: Seat, card: Card, color: Colo
   return discard({ ...picture, counts: recount(picture, seat, -1), nextId: nextId + 1 }, piece, color);
 }
 
-/** The viewer's own card. `named` is the colour chosen for a wild. */
+/** The viewer's own card. `named` is the colour chosen for a wild; a Roulette leaves the colour as it is. */
 export function playHeld(picture: Picture, seat: Seat, { id, card }: Piece, named?: Color): Picture {
-  const color = parseCard(card).color ?? named;
+  const color = parseCard(card).color ?? named ?? picture.color;
   const hand = picture.hand.filter((piece) => piece.id !== id);
   if (!color || hand.length === picture.hand.length) return picture;
   return discard({ ...picture, hand, counts: recount(picture, seat, -1) }, { id, card, from: seat }, color);
+}
+
+/** Discard All: `count` more cards of a colour go under the top one. Only their holder sees which. */
+export function discardUnder(picture: Picture, seat: Seat, count: number, ownColor: Color | null): Picture {
+  const shed = ownColor ? picture.hand.filter(({ card }) => parseCard(card).color === ownColor) : [];
+  const under = shed.map(({ id, card }): Piece => ({ id, card, from: seat }));
+  return {
+    ...picture,
+    hand: picture.hand.filter((piece) => !shed.includes(piece)),
+    counts: recount(picture, seat, -count),
+    pile: picture.pile.toSpliced(-1, 0, ...under).slice(-PILE_SHOWN),
+  };
+}
+
+export function moveCounts(picture: Picture, moved: readonly Handover[]): Picture {
+  const countAt = (seat: Seat) => picture.counts[moved.find(({ to }) => to === seat)?.from ?? seat] ?? 0;
+  return { ...picture, counts: picture.counts.map((_, seat) => countAt(seat)) };
+}
+
+/** Every piece is new, even the twin of one just given away: a tap meant for the old hand must find nothing. */
+export function receiveHand(picture: Picture, cards: readonly Card[], from: Seat, delayMs: number): Picture {
+  const hand = sorted(cards.map((card, index) => ({ id: picture.nextId + index, card, from, delayMs })));
+  return { ...picture, hand, nextId: picture.nextId + cards.length };
 }
 
 export const reshuffle = (picture: Picture, deck: number): Picture => ({

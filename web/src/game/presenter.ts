@@ -1,14 +1,14 @@
 import type { Message } from "../i18n";
 import type { Beat } from "./beats";
 import type { Cue } from "./cues";
-import type { Access, State } from "./state";
+import type { Access, ShownCue, State } from "./state";
 import type { Caption, Line, Style } from "./style";
 import type { Surroundings } from "./surroundings";
 
 const NOTICE_MS = 4000;
 const LASTING_MS = 10_000;
 /** How long a cue stays once its delay is over. */
-const CUE_MS = { stamp: 1300, flight: 500 };
+const CUE_MS: Record<ShownCue["type"], number> = { stamp: 1300, flight: 500, discard: 900, hand: 1000, headline: 3500 };
 const CUES_KEPT = 40;
 const SPOKEN_KEPT = 8;
 
@@ -70,9 +70,8 @@ export class Presenter {
     const visible = cues.flatMap((cue) => (cue.type === "sound" ? [] : { ...cue, id: ++this.#lastId }));
     if (visible.length === 0) return;
     this.#state.set({ cues: [...this.#state.get().cues, ...visible].slice(-CUES_KEPT) });
-    for (const type of ["stamp", "flight"] as const) {
+    for (const type of new Set(visible.map((cue) => cue.type))) {
       const batch = visible.filter((cue) => cue.type === type);
-      if (batch.length === 0) continue;
       this.#world.clock.after(Math.max(...batch.map(({ delayMs }) => delayMs)) + CUE_MS[type], () => {
         this.#state.set({ cues: this.#state.get().cues.filter((cue) => !batch.includes(cue)) });
       });

@@ -6,8 +6,8 @@ import type { Entry } from "./history";
 import { EMPTY_PICTURE, type Picture, type Piece } from "./picture";
 import type { Caption } from "./style";
 
-/** The move being composed. `id` names a piece of the hand. */
-export type Compose = { type: "idle" } | { type: "raised"; id: number } | { type: "color"; id: number };
+/** The move being composed. `id` names a piece of the hand, and is null for the colour that a Roulette asks for. */
+export type Compose = { type: "idle" } | { type: "raised"; id: number } | { type: "color"; id: number | null };
 
 export const IDLE: Compose = { type: "idle" };
 

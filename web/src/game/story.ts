@@ -1,6 +1,8 @@
-import { isWild, parseCard } from "../cards/card";
-import { cardName, colorWord, distinctName, type Message, message, type Player } from "../i18n";
+import { drawCount, needsColor } from "../cards/card";
+import { cardName, colorWord, distinctName, type Message, message, type Player, printedCardName } from "../i18n";
 import type { Card, GameEvent, Outcome, RoomView, Seat } from "../protocol.gen";
+import { giverOf } from "./hands";
+import type { EventOf } from "./style";
 
 export function playerAt({ seats, you }: RoomView, seat: Seat): Player {
   const person = seats[seat];
@@ -9,39 +11,70 @@ export function playerAt({ seats, you }: RoomView, seat: Seat): Player {
 
 /** How a card is called across a table. */
 function shortName(card: Card): Message {
-  const { value } = parseCard(card);
-  if (value === "draw2") return message("game.drawCard", { count: 2 });
-  return value === "wild-draw4" ? message("game.drawCard", { count: 4 }) : cardName(card);
+  if (card === "wild-reverse-draw4") return printedCardName(card);
+  const count = drawCount(card);
+  return count > 0 ? message("game.drawCard", { count }) : cardName(card);
+}
+
+function draw({ count, reason }: EventOf<"drew">, who: Player | ""): Message {
+  if (count === 0) return message("game.nothingToDraw", { who });
+  return message(reason === "stack" ? "game.took" : "game.drew", { who, count });
 }
 
 function outcome({ winner, reason }: Outcome, view: RoomView): Message {
   if (winner === null) return message(reason === "stalemate" ? "game.stalemate" : "game.abandoned");
-  return message(reason === "forfeit" ? "game.wonByForfeit" : "game.won", { who: playerAt(view, winner) });
+  const who = playerAt(view, winner);
+  if (reason === "last_standing") return message("game.wonStanding", { who });
+  return message(reason === "forfeit" ? "game.wonByForfeit" : "game.won", { who });
 }
 
-/** One event in one sentence, if it needs one. Cards are named in full when it is to be read `aloud`. */
-export function sentence(event: GameEvent, view: RoomView, aloud = false): Message | null {
+/** One of a change's `events` in one sentence, if it needs one. Cards are named in full when it is read `aloud`. */
+export function sentence(
+  event: GameEvent,
+  events: readonly GameEvent[],
+  view: RoomView,
+  aloud = false,
+): Message | null {
   const who = "seat" in event ? playerAt(view, event.seat) : "";
   switch (event.type) {
     case "dealt":
       return message("game.dealt", { round: view.round?.number ?? 1, who: playerAt(view, event.starter) });
     case "played": {
       const card = aloud ? cardName(event.card) : shortName(event.card);
-      if (!isWild(event.card)) return message("game.played", { who, card });
+      if (!needsColor(event.card)) return message("game.played", { who, card });
       return message("game.playedWild", { who, card, color: colorWord(event.color) });
     }
     case "drew":
-      return event.count === 0
-        ? message("game.nothingToDraw", { who })
-        : message("game.drew", { who, count: event.count });
+      return draw(event, who);
     case "passed":
       return message("game.kept", { who });
     case "skipped":
       return message("game.skipped", { who });
     case "reversed":
       return message("game.reversed");
-    case "stacked":
-      return message("game.stacked", { who, stack: event.stack });
+    case "stacked": {
+      const play = events.slice(0, events.indexOf(event)).findLast((earlier) => earlier.type === "played");
+      return message(play?.seat === event.seat ? "game.stackReturned" : "game.stacked", { who, stack: event.stack });
+    }
+    case "jumped_in":
+      return message("game.jumpedIn", { who });
+    case "swapped":
+      return message("game.swapped", { who, other: playerAt(view, event.with) });
+    case "hands_passed": {
+      const giver = giverOf(view.you, event);
+      if (giver === undefined) return message("game.handsPassed");
+      return message("game.handPassedToYou", { who: playerAt(view, giver) });
+    }
+    case "challenged":
+      return message(event.bluff ? "game.bluff" : "game.noBluff", { who, against: playerAt(view, event.against) });
+    case "color_named":
+      return message("game.colorNamed", { who, color: colorWord(event.color) });
+    case "discarded_all":
+      return message("game.discardedAll", { who, count: event.count, color: colorWord(event.color) });
+    case "skipped_all":
+      return message("game.skippedAll", { who });
+    case "knocked_out":
+      return message("game.knockedOut", { who });
     case "reshuffled":
       return message("game.reshuffled");
     case "uno_called":
@@ -66,6 +99,12 @@ export function sentence(event: GameEvent, view: RoomView, aloud = false): Messa
       return message("game.host", { who });
     case "rematch_asked":
       return message("game.ready", { who });
+    case "scored":
+      return message("game.scored", { who, points: event.points });
+    case "match_won":
+      return message("game.matchWon", { who });
+    case "table_changed":
+      return message(event.new_match ? "game.newMatch" : "game.tableChanged");
     case "seats_changed":
     case "renamed":
       return null;
@@ -83,4 +122,4 @@ export function worthTelling(events: readonly GameEvent[]): GameEvent[] {
 
 /** What happened, one sentence an event. */
 export const narrate = (events: readonly GameEvent[], view: RoomView): Message[] =>
-  worthTelling(events).flatMap((event) => sentence(event, view) ?? []);
+  worthTelling(events).flatMap((event) => sentence(event, events, view) ?? []);

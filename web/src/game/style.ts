@@ -1,6 +1,6 @@
 import type { Message } from "../i18n";
 import type { Why } from "../net/api";
-import type { Card, Command, GameEvent, PastChange, RoomView } from "../protocol.gen";
+import type { Card, Command, GameEvent, PastChange, RoomView, Seat } from "../protocol.gen";
 import type { Picture } from "./picture";
 
 /** What a page supplies to make the game its own. */
@@ -33,8 +33,14 @@ export const BRISK: Pace = {
   shuffleMs: 0,
   dealMs: (seats) => 70 / seats,
   flightMs: 250,
-  drawMs: () => 130,
+  drawMs: (count) => Math.min(130, 1500 / count),
 };
+
+/** How long a whole hand takes to cross the table. */
+export const HAND_FLIGHT_MS = 600;
+
+/** Between two cards of a Roulette: slow enough to hope at each, unless there are very many. */
+export const rouletteMs = (count: number) => Math.min(340, 2800 / count);
 
 /** What happened, and perhaps what to do about it. `alarm` marks bad news. */
 export type Caption = { text: readonly Message[]; hint?: readonly Message[]; alarm?: boolean };
@@ -74,6 +80,10 @@ export type Remark =
   | { type: "refused"; attempt: Command["type"]; card?: Card; reason: Why }
   /** Another move is still on its way to the server. */
   | { type: "wait" }
+  /** A jump-in, the viewer's or another's, made a race of this move, and it lost. */
+  | { type: "beaten"; by: Seat }
+  /** The press was meant for a table that a jump-in has just changed. */
+  | { type: "interrupted"; by: Seat }
   | { type: "asking_color" }
   | { type: "uno_called" };
 

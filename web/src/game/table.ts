@@ -1,5 +1,6 @@
-import { isWild } from "../cards/card";
-import type { LegalMove, RoundView, Seat } from "../protocol.gen";
+import { needsColor } from "../cards/card";
+import type { Challenge, LegalMove, RoundView, Seat } from "../protocol.gen";
+import type { Headline } from "./cues";
 import { newCardCount } from "./history";
 import { type DealtView, isDealt, type Picture, type Piece, playHeld } from "./picture";
 import type { Compose, ShownCue, State } from "./state";
@@ -14,15 +15,21 @@ export type Table = Pick<State, "notice" | "refused"> & {
   caughtUp: boolean;
   myTurn: boolean;
   compose: Compose;
-  /** False for a drawn wild that must be played. */
+  /** False for a drawn wild that must be played, and for a Roulette's colour. */
   canPutDown: boolean;
   playable: ReadonlySet<number>;
+  /** It is another's turn, and whatever is playable jumps in. */
+  canJumpIn: boolean;
   /** The playable card just drawn. */
   drawn: number | null;
   /** Cards that came into the hand in the viewer's last move or since. */
   fresh: ReadonlySet<number>;
   canDraw: boolean;
   canKeep: boolean;
+  /** The +4 that the viewer may challenge. */
+  challenge: Challenge | null;
+  /** The seats that the viewer may swap hands with. */
+  swapTargets: readonly Seat[];
   canCallUno: boolean;
   catchable: readonly Seat[];
   /** A move is on its way to the server. */
@@ -34,6 +41,7 @@ export type Table = Pick<State, "notice" | "refused"> & {
   unoSafeUntil: number | null;
   caption: Caption | null;
   cues: readonly ShownCue[];
+  headline: { id: number; event: Headline } | null;
 };
 
 export const offers = (round: RoundView, type: LegalMove["type"]): boolean =>
@@ -74,8 +82,10 @@ export function tableOf(state: State): Table | null {
   const mayPlay = ({ id, card }: Piece) =>
     free && (drawn ?? id) === id && round.moves.some((move) => move.type === "play" && move.card === card);
   const playable = new Set(picture.hand.filter(mayPlay).map(({ id }) => id));
-  const drawnWild = round.drawn !== undefined && isWild(round.drawn);
-  const mustName = drawn !== null && playable.has(drawn) && drawnWild && !offers(round, "pass");
+  const drawnWild = round.drawn !== undefined && needsColor(round.drawn);
+  const mustPlayWild = drawn !== null && playable.has(drawn) && drawnWild && !offers(round, "pass");
+  const mustName = mustPlayWild || (free && offers(round, "name_color"));
+  const challenge = round.decision?.type === "answer_or_take" ? round.decision.challenge : undefined;
   // The call follows the play on the same socket, so it is in time though the view does not offer it yet.
   const goingToOne = !!pending?.play && picture.hand.length === 1 && you !== null && view.seats[you]?.uno !== "called";
 
@@ -87,11 +97,14 @@ export function tableOf(state: State): Table | null {
     compose: mustName ? { type: "color", id: drawn } : state.compose,
     canPutDown: !mustName,
     playable,
+    canJumpIn: round.turn !== you && playable.size > 0,
     drawn,
     fresh: newestPieces(picture.hand, round, caughtUp && !pending ? newCardCount(state.history, you) : 0),
     canDraw: free && offers(round, "draw"),
     canKeep: free && offers(round, "pass"),
-    canCallUno: offers(round, "call_uno") || goingToOne,
+    challenge: (free && offers(round, "challenge") && challenge) || null,
+    swapTargets: free ? round.moves.flatMap((move) => (move.type === "swap" ? [move.seat] : [])) : [],
+    canCallUno: offers(round, "call_uno") || (goingToOne && !view.house_rules?.auto_uno),
     catchable: round.moves.flatMap((move) => (move.type === "catch_uno" ? [move.seat] : [])),
     sending: pending !== null,
     unconfirmed: pending !== null && state.overdue,
@@ -104,8 +117,19 @@ export function tableOf(state: State): Table | null {
     notice: state.notice,
     refused: state.refused,
     cues: state.cues,
+    headline: state.cues.findLast((cue) => cue.type === "headline") ?? null,
   };
 }
+
+/** From 0 to 1. Each card of a stack adds to it, the first few most. */
+export const stackHeat = (stack: number): number => 1 - 0.5 ** (Math.max(0, stack - 2) / 6);
+
+/** The meter shows for this many cards before the limit: from 18 of Mayhem's 25. */
+const WARNING_MARGIN = 7;
+
+/** Whether a hand of this size is close to a knock-out. */
+export const nearsLimit = (count: number, { hand_limit }: RoundView): boolean =>
+  hand_limit !== undefined && count >= hand_limit - WARNING_MARGIN;
 
 /** The seats drawn round the table, in playing order: from the viewer's left, or all of them for someone with none. */
 export function otherSeats({ seats, you }: Pick<DealtView, "seats" | "you">): Seat[] {

@@ -7,6 +7,7 @@ import type { Color } from "../protocol.gen";
 import { IconButton } from "../ui/Button";
 import { colorStyle } from "./colors";
 import type { Controls } from "./controls";
+import { yieldsKeys } from "./focus";
 import { useTailGuard } from "./press";
 
 function Swatch({ color, onPick }: { color: Color; onPick: () => void }) {
@@ -37,7 +38,11 @@ type Props = Controls & {
 export function ColorPicker({ table, act, label, className, focus }: Props) {
   const group = useRef<HTMLFieldSetElement>(null);
   const cancel = useTailGuard(() => act({ type: "put_down" }));
-  useEffect(() => (focus === "group" ? group.current : group.current?.querySelector("button"))?.focus(), [focus]);
+  useEffect(() => {
+    // A Roulette opens it unasked, perhaps in the middle of a chat line.
+    if (!yieldsKeys(document.activeElement)) return;
+    (focus === "group" ? group.current : group.current?.querySelector("button"))?.focus();
+  }, [focus]);
   return (
     <div className={className}>
       <fieldset ref={group} tabIndex={-1} aria-label={label} data-anchor="picker">

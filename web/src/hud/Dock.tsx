@@ -1,4 +1,5 @@
 import { Clock } from "lucide-react";
+import { stakes } from "../game/prompt";
 import type { Table } from "../game/table";
 import { t } from "../i18n";
 import { Spinner } from "../ui/Spinner";
@@ -6,6 +7,7 @@ import { ColorPicker } from "./ColorPicker";
 import type { Controls } from "./controls";
 import { Actions, UnoCall } from "./dock/Actions";
 import styles from "./dock/dock.module.css";
+import { Headline } from "./dock/Headline";
 import { OwnSeat } from "./dock/OwnSeat";
 import { Notice } from "./Notice";
 import { paragraph } from "./words";
@@ -13,10 +15,21 @@ import { paragraph } from "./words";
 /** In characters: more than two lines on a phone. */
 const LONG_NARRATION = 72;
 
+const isRoulette = ({ compose }: Table) => compose.type === "color" && compose.id === null;
+
+/** What the viewer is being asked, or else the story so far. */
+function narration(table: Table): string {
+  const { compose, challenge, swapTargets, caption, view } = table;
+  if (compose.type === "color") return t(isRoulette(table) ? "hud.roulette" : "hud.pickColor");
+  if (compose.type === "raised") return t("hud.tapAgain");
+  if (challenge) return t(stakes(challenge, view));
+  return swapTargets.length > 0 ? t("hud.swapPrompt") : paragraph(caption?.text ?? []);
+}
+
 function Narration({ table }: { table: Table }) {
-  const { notice, compose, caption } = table;
-  const story = paragraph(caption?.text ?? []);
-  const text = { idle: story, raised: t("hud.tapAgain"), color: t("hud.pickColor") }[compose.type];
+  const { notice, compose, headline } = table;
+  const text = narration(table);
+  const asked = compose.type !== "idle" || table.challenge !== null || table.swapTargets.length > 0;
   return (
     <p className={styles.narration} data-part="narration" data-picking={compose.type === "color" || undefined}>
       {notice && !table.view.round.result ? (
@@ -26,8 +39,14 @@ function Narration({ table }: { table: Table }) {
           <Spinner />
           <span>{t("hud.unconfirmed")}</span>
         </span>
+      ) : headline && !asked ? (
+        <Headline key={headline.id} event={headline.event} view={table.view} />
       ) : (
-        <span key="story" className={styles.story} data-long={text.length > LONG_NARRATION || undefined}>
+        <span
+          key="story"
+          className={isRoulette(table) ? styles.demand : styles.story}
+          data-long={text.length > LONG_NARRATION || undefined}
+        >
           {text}
         </span>
       )}
@@ -52,7 +71,9 @@ export function Dock({ table, act }: Controls) {
         ) : (
           <Actions table={table} act={act} />
         )}
-        {me && <UnoCall table={table} act={act} uno={round.result ? "none" : me.uno} />}
+        {me && !table.view.house_rules?.auto_uno && (
+          <UnoCall table={table} act={act} uno={round.result ? "none" : me.uno} />
+        )}
       </div>
       {me && me.timeouts > 0 && !me.folded && !round.result && (
         <p className={styles.warning} data-part="warning">
@@ -65,10 +86,12 @@ export function Dock({ table, act }: Controls) {
 }
 
 /** Stands in for the hand of someone who is out of the round. */
-export function SittingOut({ className = "" }: { className?: string }) {
+export function SittingOut({ table, className = "" }: { table: Table; className?: string }) {
+  const { you, seats, round } = table.view;
+  const limit = you !== null && seats[you]?.knocked_out ? round.hand_limit : undefined;
   return (
     <p className={`${styles.sittingOut} ${className}`}>
-      <b>{t("hud.sittingOut")}</b> <span>{t("hud.inTheNext")}</span>
+      <b>{limit ? t("hud.knockedOut", { limit }) : t("hud.sittingOut")}</b> <span>{t("hud.inTheNext")}</span>
     </p>
   );
 }

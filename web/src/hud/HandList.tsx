@@ -41,7 +41,7 @@ export function HandList({ table, act, cards = table.picture.hand, ...props }: P
     if (!picking && keyboardAdrift()) focusCard((cards[cursorIndex.current] ?? cards.at(-1))?.id);
   });
 
-  const toDecide = table.canKeep && !picking ? drawn : null;
+  const toDecide = picking ? null : drawn;
   useEffect(() => {
     if (toDecide !== null && yieldsKeys(document.activeElement)) focusCard(toDecide);
   }, [toDecide]);
@@ -76,6 +76,7 @@ export function HandList({ table, act, cards = table.picture.hand, ...props }: P
               tabIndex={piece === tabStop ? 0 : -1}
               data-anchor={`card-${piece.id}`}
               data-playable={playable.has(piece.id) || undefined}
+              data-jumps={(table.canJumpIn && playable.has(piece.id)) || undefined}
               data-new={fresh.has(piece.id) || undefined}
               onFocus={() => {
                 setCursorId(piece.id);

@@ -1,7 +1,7 @@
 import type { Seat } from "../protocol.gen";
 
 /** Both views mark these places in their HTML with `data-anchor`, for whatever flies, floats or takes the focus. */
-export type Anchor = "deck" | "pile" | "hand" | "picker" | `seat-${Seat}` | `card-${number}`;
+export type Anchor = "deck" | "pile" | "hand" | "picker" | "seats" | `seat-${Seat}` | `card-${number}`;
 
 export const anchorElement = (anchor: Anchor) => document.querySelector<HTMLElement>(`[data-anchor="${anchor}"]`);
 

@@ -18,6 +18,12 @@ function intentOf(shortcut: Shortcut, table: Table): Intent | null {
       const [seat] = table.catchable;
       return seat === undefined ? null : { type: "catch_uno", seat };
     }
+    case "challenge":
+      return { type: "challenge" };
+    case "jump_in": {
+      const [id] = table.playable;
+      return table.canJumpIn && id !== undefined ? { type: "pick", id, touch: false } : null;
+    }
     case "color": {
       const color = COLORS[shortcut.index];
       return color ? { type: "name_color", color } : null;
@@ -31,10 +37,16 @@ function intentOf(shortcut: Shortcut, table: Table): Intent | null {
   }
 }
 
-/** Through the colour picker while it is open, and the hand otherwise. */
+const swapButtons = () => [...(anchorElement("seats")?.querySelectorAll<HTMLElement>("[data-swap]") ?? [])];
+
+/** The seats while a swap is owed, the colour picker while it is open, and the hand otherwise. */
+function choices(table: Table): HTMLElement[] {
+  if (table.swapTargets.length > 0) return swapButtons();
+  return [...(anchorElement(table.compose.type === "color" ? "picker" : "hand")?.querySelectorAll("button") ?? [])];
+}
+
 function moveFocus(shortcut: Shortcut, table: Table): void {
-  const row = anchorElement(table.compose.type === "color" ? "picker" : "hand");
-  const buttons = [...(row?.querySelectorAll("button") ?? [])];
+  const buttons = choices(table);
   const from = buttons.findIndex((button) => button.matches(":focus"));
   const playable = buttons.map((button) => button.hasAttribute("data-playable"));
   buttons[cardAfter(shortcut, from, playable) ?? -1]?.focus();
@@ -58,4 +70,9 @@ export function useTableKeys(table: Table | null, act: (intent: Intent) => void)
     document.addEventListener("keydown", onKey);
     return () => document.removeEventListener("keydown", onKey);
   }, []);
+
+  const swapping = !!table?.swapTargets.length;
+  useEffect(() => {
+    if (swapping && yieldsKeys(document.activeElement)) swapButtons()[0]?.focus();
+  }, [swapping]);
 }

@@ -64,6 +64,23 @@ export const voices = {
   pop: (output, at) => tone(output, at, { hz: 320, glideTo: 960, seconds: 0.12, gain: 0.35 }),
   uno: chime([784, 784, 1175], 0.08, 0.3),
   refuse: chime([196, 165], 0.09, 0.18, 0.28),
+  stack(output, at) {
+    tone(output, at, { hz: 110, glideTo: 55, seconds: 0.3, gain: 0.5 });
+    tone(output, at + 0.05, { hz: 220, glideTo: 440, seconds: 0.25, gain: 0.1, wave: "sawtooth" });
+  },
+  swap(output, at) {
+    rustle(output, at, { hz: 600, glideTo: 3600, seconds: 0.4, gain: 0.6 });
+    rustle(output, at + 0.22, { hz: 3600, glideTo: 600, seconds: 0.4, gain: 0.6 });
+  },
+  jump: (output, at) => tone(output, at, { hz: 260, glideTo: 1500, seconds: 0.22, gain: 0.3, wave: "triangle" }),
+  verdict(output, at) {
+    // A gavel, twice.
+    for (const knock of [0, 0.16]) {
+      tone(output, at + knock, { hz: 420, glideTo: 140, seconds: 0.1, gain: 0.55, wave: "triangle" });
+      rustle(output, at + knock, { hz: 1100, seconds: 0.05, gain: 0.6 });
+    }
+  },
+  knockout: chime([392, 370, 349, 262], 0.17, 0.55, 0.26),
   win: chime([523, 659, 784, 1047, 784, 1047, 1319], 0.11, 0.7),
   end: chime([659, 523, 587, 784], 0.14, 0.6, 0.16),
 } satisfies Record<string, Voice>;

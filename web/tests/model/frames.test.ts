@@ -158,7 +158,7 @@ test("however many events arrive, everything kept stays bounded", () => {
 
 test("an event from a newer server is passed over", () => {
   const frame = duel.at("Mia played");
-  const events = [JSON.parse('{"type": "swapped", "seat": 1}'), ...frame.events];
+  const events = [JSON.parse('{"type": "teleported", "seat": 1}'), ...frame.events];
   const { table, caption } = sitDown([...duel.upTo("played a twin"), { ...frame, events }]);
   expectAgrees(table(), frame.view);
   expect(caption()).toBe("Mia played Blue 1.");

@@ -1,5 +1,6 @@
 import type { ComponentProps } from "react";
 import { playerAt } from "../../game/story";
+import type { Table } from "../../game/table";
 import { t } from "../../i18n";
 import type { Step, Uno } from "../../protocol.gen";
 import { Button } from "../../ui/Button";
@@ -17,42 +18,71 @@ function Action({ onPress, step, unavailable, ...button }: ActionProps) {
   return <Button {...button} {...guard} aria-disabled={unavailable || guard["aria-disabled"]} />;
 }
 
+/** Draw, or with a stack waiting, Take; and Challenge where it is offered. */
+function TurnActions({ table, act }: Controls) {
+  const { challenge, view } = table;
+  const { step, stack } = view.round;
+  return (
+    <>
+      {challenge ? (
+        <Action step={step} aria-keyshortcuts="B" onPress={() => act({ type: "challenge" })}>
+          {t("hud.challenge")}
+        </Action>
+      ) : (
+        <p className={styles.yourTurn}>{t("hud.yourTurn")}</p>
+      )}
+      <Action
+        variant={table.playable.size > 0 || table.sending || challenge ? "secondary" : "primary"}
+        step={step}
+        unavailable={!table.canDraw}
+        onPress={() => act({ type: "draw" })}
+      >
+        {stack > 0 ? t("hud.take", { count: stack }) : t("hud.draw")}
+      </Action>
+    </>
+  );
+}
+
+function waitingFor({ view, picture: { turn } }: Table): string | null {
+  const { result, decision } = view.round;
+  if (result) return t("hud.roundOver");
+  if (turn === null || turn === view.you) return null;
+  const who = playerAt(view, turn);
+  if (decision?.type === "swap") return t("hud.theirSwap", { who });
+  return t(decision?.type === "name_color" ? "hud.theirColor" : "hud.theirTurn", { who });
+}
+
 /** What the player can do with this turn, or whose turn it is. */
 export function Actions({ table, act }: Controls) {
-  const { view, picture, drawn } = table;
-  const { step, result } = view.round;
+  const { view, drawn } = table;
+  const { step, decision } = view.round;
   if (drawn !== null) {
     return (
       <div className={styles.actions} key="drawn" data-part="actions">
         <Action variant="primary" step={step} onPress={() => act({ type: "pick", id: drawn, touch: false })}>
           {t("hud.play")}
         </Action>
-        <Action step={step} onPress={() => act({ type: "keep" })}>
-          {t("hud.keep")}
-        </Action>
+        {table.canKeep && (
+          <Action step={step} onPress={() => act({ type: "keep" })}>
+            {t("hud.keep")}
+          </Action>
+        )}
       </div>
     );
   }
   // Keeping the drawn card is the end of the turn, though the server has yet to say so.
-  if (table.myTurn && !view.round.drawn) {
+  if (table.myTurn && !view.round.drawn && decision?.type !== "swap" && decision?.type !== "name_color") {
     return (
       <div className={styles.actions} key={step} data-part="actions">
-        <p className={styles.yourTurn}>{t("hud.yourTurn")}</p>
-        <Action
-          variant={table.playable.size > 0 || table.sending ? "secondary" : "primary"}
-          step={step}
-          unavailable={!table.canDraw}
-          onPress={() => act({ type: "draw" })}
-        >
-          {t("hud.draw")}
-        </Action>
+        <TurnActions table={table} act={act} />
       </div>
     );
   }
-  const theirs = picture.turn !== null && picture.turn !== view.you ? playerAt(view, picture.turn) : null;
   return (
     <div className={styles.actions} data-part="actions">
-      <p className={styles.theirTurn}>{result ? t("hud.roundOver") : theirs && t("hud.theirTurn", { who: theirs })}</p>
+      {table.swapTargets.length > 0 && <p className={styles.yourTurn}>{t("hud.swap")}</p>}
+      {table.canJumpIn && <p className={styles.yourTurn}>{t("hud.jumpIn")}</p>}
+      <p className={styles.theirTurn}>{waitingFor(table)}</p>
     </div>
   );
 }

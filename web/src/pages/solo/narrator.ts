@@ -85,6 +85,10 @@ class SoloNarrator implements Narrator {
         return { caption: { text: [message("solo.nameColor")] } };
       case "uno_called":
         return saying({ text: [message("solo.unoCalled")] });
+      // Nobody jumps in at this table.
+      case "beaten":
+      case "interrupted":
+        return null;
     }
   }
 

@@ -5,6 +5,7 @@ import { ColorShape } from "../../cards/ColorShape";
 import type { Piece } from "../../game/picture";
 import { colorStyle } from "../../hud/colors";
 import { type Controls, pressDraw } from "../../hud/controls";
+import { Stack } from "../../hud/Stack";
 import { cardName, colorName, colorWord, t } from "../../i18n";
 import type { Color, Direction } from "../../protocol.gen";
 import styles from "./centre.module.css";
@@ -72,6 +73,9 @@ export function Centre({ table, act, place }: Controls & { place: CSSProperties 
           {picture.pile.map((piece) => (
             <Discard key={piece.id} {...piece} top={piece === picture.pile.at(-1)} />
           ))}
+        </div>
+        <div className={styles.stack}>
+          <Stack table={table} />
         </div>
       </div>
     </div>

@@ -62,7 +62,7 @@ export function FlatView({ table, act, onHandOver, dock, hand }: Props) {
             {dock ?? <Dock table={table} act={act} />}
             {seated &&
               (seats[you]?.folded ? (
-                <SittingOut className={styles.noHand} />
+                <SittingOut table={table} className={styles.noHand} />
               ) : (
                 <Hand table={table} act={act} {...hand} />
               ))}

@@ -1,24 +1,51 @@
 import { useLayoutEffect, useRef } from "react";
 import { CardBack } from "../../cards/CardBack";
+import type { ShownCue } from "../../game/state";
+import { HAND_FLIGHT_MS } from "../../game/style";
 import type { Table } from "../../game/table";
+import type { Anchor } from "../../hud/focus";
 import type { RuleSetName, Seat } from "../../protocol.gen";
 import styles from "./centre.module.css";
 import { flyBetween } from "./flight";
 
-function Flight({ seat, delayMs, rules }: { seat: Seat; delayMs: number; rules: RuleSetName }) {
+const MOST_BACKS = 7;
+
+type Route = { from: Anchor; to: Anchor; count: number; ms?: number };
+
+function routeOf(cue: ShownCue, you: Seat | null): Route | null {
+  switch (cue.type) {
+    case "flight":
+      return { from: "deck", to: `seat-${cue.seat}`, count: 1 };
+    case "discard":
+      return { from: `seat-${cue.seat}`, to: "pile", count: cue.count, ms: HAND_FLIGHT_MS };
+    case "hand": {
+      const from: Anchor = cue.from === you ? "hand" : `seat-${cue.from}`;
+      return cue.to === you ? null : { from, to: `seat-${cue.to}`, count: cue.count, ms: HAND_FLIGHT_MS };
+    }
+    case "stamp":
+    case "headline":
+      return null;
+  }
+}
+
+function Flight({ from, to, count, ms, delayMs, rules }: Route & { delayMs: number; rules: RuleSetName }) {
   const ref = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => flyBetween(ref.current, "deck", `seat-${seat}`, delayMs), [seat, delayMs]);
+  useLayoutEffect(() => flyBetween(ref.current, from, to, delayMs, ms), [from, to, delayMs, ms]);
+  const backs = Math.min(count, MOST_BACKS);
+  const angles = Array.from({ length: backs }, (_, place) => (place - (backs - 1) / 2) * 10);
   return (
     <div ref={ref} className={styles.flight} data-part="flight">
-      <CardBack rules={rules} />
+      {angles.map((angle) => (
+        <CardBack key={angle} rules={rules} style={{ rotate: `${angle}deg` }} />
+      ))}
     </div>
   );
 }
 
-/** Face-down cards on their way from the deck to another seat. */
+/** Face-down cards on their way. Those that come to the viewer fly as themselves, in the hand. */
 export function Flights({ table: { cues, view } }: { table: Table }) {
-  return cues.map(
-    ({ id, type, seat, delayMs }) =>
-      type === "flight" && <Flight key={id} seat={seat} delayMs={delayMs} rules={view.rules} />,
-  );
+  return cues.map((cue) => {
+    const route = routeOf(cue, view.you);
+    return route && <Flight key={cue.id} {...route} delayMs={cue.delayMs} rules={view.rules} />;
+  });
 }

@@ -9,17 +9,19 @@ const EASE = "cubic-bezier(0.2, 0.7, 0.3, 1)";
 
 export const anchorBox = (anchor: Anchor) => anchorElement(anchor)?.getBoundingClientRect();
 
-let takeOff: { id: number; box: DOMRect | undefined } | undefined;
+/** Discard All sends several cards off at once. */
+const TAKE_OFFS_KEPT = 25;
+let takeOffs: { id: number; box: DOMRect | undefined }[] = [];
 
 /** Notes where a card is in the hand, just before it leaves. */
 export function markTakeOff(id: number, face: HTMLElement | null): void {
-  takeOff = { id, box: face?.getBoundingClientRect() };
+  takeOffs = [{ id, box: face?.getBoundingClientRect() }, ...takeOffs].slice(0, TAKE_OFFS_KEPT);
 }
 
 /** Where a card left the hand, or still is while a finger holds the hand steady. */
 export const takeOffBox = (id: number) =>
   anchorElement(`card-${id}`)?.firstElementChild?.getBoundingClientRect() ??
-  (takeOff?.id === id ? takeOff.box : undefined);
+  takeOffs.find((takeOff) => takeOff.id === id)?.box;
 
 /** The keyframe that puts `element` over `box`. */
 function over(element: HTMLElement, box: DOMRect): Keyframe {
@@ -29,18 +31,24 @@ function over(element: HTMLElement, box: DOMRect): Keyframe {
   return { translate: `${x}px ${y}px`, scale: box.height / (element.offsetHeight || 1), rotate: "0deg" };
 }
 
-export function flyIn(element: HTMLElement | null, from: DOMRect | undefined, delay = 0): void {
+export function flyIn(element: HTMLElement | null, from: DOMRect | undefined, delay = 0, ms = BRISK.flightMs): void {
   if (!element || !from || !shouldAnimate()) return;
   const start = over(element, from);
   const frames = [
     { ...start, opacity: delay > 0 ? 0 : 1, offset: 0 },
     { ...start, opacity: 1, offset: 0.01 },
   ];
-  element.animate(frames, { duration: BRISK.flightMs, delay, easing: EASE, fill: "backwards" });
+  element.animate(frames, { duration: ms, delay, easing: EASE, fill: "backwards" });
 }
 
 /** For a stand-in that is invisible except during its flight. */
-export function flyBetween(element: HTMLElement | null, from: Anchor, to: Anchor, delay: number): void {
+export function flyBetween(
+  element: HTMLElement | null,
+  from: Anchor,
+  to: Anchor,
+  delay: number,
+  ms = BRISK.flightMs * 1.3,
+): void {
   const [start, end] = [anchorBox(from), anchorBox(to)];
   if (!element || !start || !end || !shouldAnimate()) return;
   const frames = [
@@ -48,7 +56,7 @@ export function flyBetween(element: HTMLElement | null, from: Anchor, to: Anchor
     { opacity: 1, offset: 0.9 },
     { ...over(element, end), opacity: 0 },
   ];
-  element.animate(frames, { duration: BRISK.flightMs * 1.3, delay, easing: EASE });
+  element.animate(frames, { duration: ms, delay, easing: EASE });
 }
 
 export function shake(element: Element | null | undefined): void {

@@ -40,7 +40,7 @@ function Layers({ table, act, onHandOver, scene, frame }: Props & { frame: RoomF
       <Stage {...{ table, act, scene, frame, spots }} />
       {you !== null && seats[you]?.folded && (
         <div className={styles.noHand} style={handBox}>
-          <SittingOut />
+          <SittingOut table={table} />
         </div>
       )}
     </>
