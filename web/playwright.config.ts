@@ -13,7 +13,6 @@ export default defineConfig({
   use: {
     viewport: { width: 1366, height: 768 },
     locale: "en-GB",
-    screenshot: "only-on-failure",
     launchOptions: {
       executablePath: findChromium(),
       args: ["--enable-unsafe-swiftshader", "--host-resolver-rules=MAP lan.test 127.0.0.1", "--no-proxy-server"],

@@ -38,6 +38,19 @@ type Fixtures = {
   newPerson: (code: string, name: string) => Promise<Person>;
 };
 
+/** Playwright's "only-on-failure" photographs every page as it closes, in case the test fails later. That is slow. */
+async function photographIfFailed(context: BrowserContext): Promise<void> {
+  const info = base.info();
+  if (info.status === info.expectedStatus) return;
+  for (const page of context.pages()) {
+    const path = info.outputPath(`test-failed-${info.attachments.length + 1}.png`);
+    await page.screenshot({ path, timeout: 5000 }).then(
+      () => info.attachments.push({ name: "screenshot", path, contentType: "image/png" }),
+      () => console.warn(`No screenshot of ${page.url()}`),
+    );
+  }
+}
+
 export const test = base.extend<Fixtures>({
   serverOptions: [{}, { option: true }],
 
@@ -75,6 +88,7 @@ export const test = base.extend<Fixtures>({
   context: async ({ context, watchdog }, use) => {
     watchdog.watch(context);
     await use(context);
+    await photographIfFailed(context);
   },
 
   newPlayer: async ({ browser, server, watchdog }, use) => {
@@ -85,7 +99,10 @@ export const test = base.extend<Fixtures>({
       watchdog.watch(context, options?.baseURL);
       return context.newPage();
     });
-    for (const context of contexts) await context.close();
+    for (const context of contexts) {
+      await photographIfFailed(context);
+      await context.close();
+    }
   },
 
   newPerson: async ({ server }, use) => {
