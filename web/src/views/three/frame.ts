@@ -8,6 +8,12 @@ export const DECK_OFFSET = -1.74;
 /** Room for cards, and how wide they may be. */
 export type Holder = Box & { cardWidth: number };
 
+/** Room for another's cards. Those beyond `slots` lie right behind one another, where more would blur into stripes. */
+export type Fan = Holder & { slots?: number };
+
+/** The felt's outline, and the width of the rail round it. */
+export type Edge = Box & { rail: number };
+
 /** Where the cards go, in CSS pixels. The scene projects this plan, so HTML can be laid over it exactly. */
 export type Frame = {
   width: number;
@@ -17,8 +23,10 @@ export type Frame = {
   /** The centre of the discard pile. */
   piles: { x: number; y: number; cardWidth: number };
   /** The other players' cards, in playing order. */
-  fans: Holder[];
+  fans: Fan[];
   hand: Holder;
+  /** Without one, the felt fills the window. */
+  edge?: Edge | undefined;
 };
 
 export const elevationFor = (width: number, height: number) => ((height > width ? 56 : 46) * Math.PI) / 180;
@@ -45,14 +53,15 @@ export function ringBox({ piles: { x, y, cardWidth }, elevation }: Frame): Box {
 }
 
 /** A row of backs across the middle of a holder. */
-export function fanSpots(fan: Holder, count: number): Spot[] {
+export function fanSpots(fan: Fan, count: number): Spot[] {
   const { cardWidth: width } = fan;
   const { x, y } = centerOf(fan);
-  const step = Math.min(width * 0.8, (fan.width - width) / Math.max(1, count - 1));
+  const slots = Math.min(count, fan.slots ?? count);
+  const step = Math.min(width * 0.8, (fan.width - width) / Math.max(1, slots - 1));
   return Array.from({ length: count }, (_, index) => {
-    const offset = (index - (count - 1) / 2) * step;
+    const offset = (Math.min(index, slots - 1) - (slots - 1) / 2) * step;
     // The fan is held from the far side, so it bows the other way.
-    const across = offset / Math.max(width * 3, ((count - 1) / 2) * step);
+    const across = offset / Math.max(width * 3, ((slots - 1) / 2) * step);
     return { x: x + offset, y: y - across ** 2 * width * 0.1, width, angle: -across * 0.07 };
   });
 }

@@ -3,9 +3,11 @@ import { otherSeats, type Table } from "../../game/table";
 import type { Card, Seat } from "../../protocol.gen";
 import { bottomOf } from "../layout/box";
 import type { HandSpot, Spot } from "../layout/hand";
-import { DECK_OFFSET, type Frame, fanSpots, type Holder } from "./frame";
+import { DECK_OFFSET, type Fan, type Frame, fanSpots } from "./frame";
 
 const CARDS_PER_DECK_LAYER = 9;
+/** Any taller, and Mayhem's deck would stand in front of the seats behind it. */
+const MOST_DECK_LAYERS = 14;
 /** In card widths. A card is lifted once for being playable, and again for being chosen. */
 const LIFT = 0.12;
 /** The most that one lift may hide of what shows of the card behind. */
@@ -45,10 +47,11 @@ function onFelt({ piles: { x, y, cardWidth } }: Frame, across: number, down: num
 }
 
 export function deckTop(frame: Frame, deck: number): Place {
-  return { ...onFelt(frame, DECK_OFFSET, 0, 0), zone: "deck", layer: Math.ceil(deck / CARDS_PER_DECK_LAYER) };
+  const layer = Math.min(MOST_DECK_LAYERS, Math.ceil(deck / CARDS_PER_DECK_LAYER));
+  return { ...onFelt(frame, DECK_OFFSET, 0, 0), zone: "deck", layer };
 }
 
-const fanPlaces = (fan: Holder, count: number): Place[] =>
+const fanPlaces = (fan: Fan, count: number): Place[] =>
   fanSpots(fan, count).map((spot, layer) => ({ ...spot, zone: "fan", layer, foot: bottomOf(fan) + fan.cardWidth / 2 }));
 
 function placeDeck(top: Place): Placement[] {
@@ -61,7 +64,7 @@ function placeDeck(top: Place): Placement[] {
   }));
 }
 
-function placeFan(fan: Holder, seat: Seat, { picture, cues }: Cards, from: Place): Placement[] {
+function placeFan(fan: Fan, seat: Seat, { picture, cues }: Cards, from: Place): Placement[] {
   const flights = cues.filter((cue) => cue.type === "flight" && cue.seat === seat);
   const count = picture.counts[seat] ?? 0;
   return fanPlaces(fan, count).map((place, index) => {

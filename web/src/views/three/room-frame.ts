@@ -1,13 +1,15 @@
 import { type Box, band, bottomOf, inset } from "../layout/box";
 import { CARD_RATIO, fanHeight } from "../layout/hand";
 import { type Seating, seatsInRows, seatsRoundTable } from "../layout/seats";
-import { elevationFor, type Frame, type Holder, pilesIn } from "./frame";
+import { type Edge, elevationFor, type Fan, type Frame, type Holder, pilesIn } from "./frame";
 
 const GUTTER = 6;
 /** The room for a player's cards under their plate, in the plate's units. */
 const APRON = 5;
 /** The share of a fan that is tucked behind its plate. */
 const TUCK = 0.15;
+/** The least of a back that shows in a fan, in pixels. */
+const BACK_STRIP = 7;
 /** The piles keep this height before any fan gets room. */
 const PILES_HEIGHT = 120;
 
@@ -26,11 +28,13 @@ export type RoomFrame = Frame & { seating: Seating; dock: Box; dockUnit: number 
 const clamp = (value: number, least: number, most: number) => Math.max(least, Math.min(most, value));
 
 /** Without an apron, the cards are held out of sight behind the plate, and only their flights show. */
-function fanAt(plate: Box, apron: number): Holder {
+function fanAt(plate: Box, apron: number): Fan {
   if (apron === 0) return { ...inset(plate, GUTTER * 2), cardWidth: plate.height * 0.3 };
   const height = apron / (1 - TUCK);
   const bottom = bottomOf(plate) + apron;
-  return { ...band(inset(plate, GUTTER / 2), bottom - height, bottom), cardWidth: height / CARD_RATIO };
+  const box = band(inset(plate, GUTTER / 2), bottom - height, bottom);
+  const cardWidth = height / CARD_RATIO;
+  return { ...box, cardWidth, slots: Math.max(3, 1 + Math.floor((box.width - cardWidth) / BACK_STRIP)) };
 }
 
 type Seats = { seating: Seating; apron: number };
@@ -49,7 +53,7 @@ function roundTable(area: Box, { opponents, seated }: Room): Seats | null {
   return seating && { seating, apron: APRON * seating.unit };
 }
 
-type Plan = Seats & { dock: Box; hand: Holder };
+type Plan = Seats & { dock: Box; hand: Holder; edge?: Edge };
 
 const dockUnit = ({ width, height }: Room) => clamp(Math.min(height * 0.0175, width * 0.0155), 11, 18);
 
@@ -69,7 +73,12 @@ function stacked(screen: Box, room: Room): Plan {
   const hand = { ...band(handRow, bottomOf(screen) - handHeight, bottomOf(screen)), cardWidth };
   const dock = band({ ...screen, left: 0, width }, hand.top - dockHeight(room, width), hand.top);
   const area = band(screen, screen.top, dock.top);
-  return { ...((wide && roundTable(area, room)) || inRows(area, room.opponents)), dock, hand };
+  const round = wide && roundTable(area, room);
+  if (!round) return { ...inRows(area, room.opponents), dock, hand };
+  const unit = dockUnit(room);
+  // The rail runs under the plates, and under the hand.
+  const felt = band(inset(screen, unit * 4), screen.top + unit * 3, seated ? height - handHeight * 0.4 : dock.top - unit * 3);
+  return { ...round, dock, hand, edge: { ...felt, rail: unit * 1.5 } };
 }
 
 /** The piles under the bar, and the dock and hand beside it. Seats that would crowd the piles out take the whole width. */
@@ -92,9 +101,9 @@ function sideBySide(screen: Box, room: Room): Plan {
 export function roomFrame(room: Room): RoomFrame {
   const { width, height, bar } = room;
   const screen = { left: GUTTER, top: bar.height, width: width - 2 * GUTTER, height: height - bar.height - GUTTER / 2 };
-  const { seating, apron, dock, hand } = (bar.width < width ? sideBySide : stacked)(screen, room);
+  const { seating, apron, dock, hand, edge } = (bar.width < width ? sideBySide : stacked)(screen, room);
   const elevation = elevationFor(width, height);
   const piles = pilesIn(inset(seating.middle, 0, 2), elevation, 36 + Math.min(width, height * 1.2) * 0.11);
   const fans = seating.plates.map((plate) => fanAt(plate, apron));
-  return { width, height, elevation, piles, fans, hand, seating, dock, dockUnit: dockUnit(room) };
+  return { width, height, elevation, piles, fans, hand, edge, seating, dock, dockUnit: dockUnit(room) };
 }

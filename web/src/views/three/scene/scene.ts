@@ -6,6 +6,7 @@ import { CardKit } from "./card-kit";
 import { CardMesh } from "./card-mesh";
 import { BACKGROUND, Felt } from "./felt";
 import { Frames } from "./frames";
+import { Rail } from "./rail";
 import { Ring } from "./ring";
 import { Viewpoint } from "./viewpoint";
 
@@ -41,7 +42,8 @@ export function createScene(rules: RuleSetName): TableScene | null {
   renderer.shadowMap.enabled = true;
   // Between two players, as in the solo game, play has no direction worth a mark.
   const [kit, felt, ring] = [new CardKit(rules), new Felt(), new Ring(rules !== "no_mercy")];
-  const scene = new Scene().add(felt.group, ring.mesh, ...kit.unseenOutlines());
+  const rail = new Rail();
+  const scene = new Scene().add(felt.group, rail.mesh, ring.mesh, ...kit.unseenOutlines());
   scene.background = BACKGROUND;
   const cards = new Map<Placement["id"], CardMesh>();
   /** On their way into the deck, where they vanish. */
@@ -100,6 +102,7 @@ export function createScene(rules: RuleSetName): TableScene | null {
     if (!viewpoint || reframed) {
       viewpoint = new Viewpoint(state.frame);
       felt.fit(viewpoint);
+      rail.fit(viewpoint);
     }
     // A new camera has a world of its own, which no card can travel to.
     const now = state.motion && !(reframed && shown) ? performance.now() : null;
@@ -120,7 +123,7 @@ export function createScene(rules: RuleSetName): TableScene | null {
     pick: (x, y, placements) => viewpoint?.pick(x, y, placements) ?? null,
     destroy() {
       frames.stop();
-      for (const part of [...cards.values(), ...leaving, kit, felt, ring, renderer]) part.dispose();
+      for (const part of [...cards.values(), ...leaving, kit, felt, rail, ring, renderer]) part.dispose();
       // Browsers allow few contexts, and free an abandoned one only when they collect garbage.
       if (!context.isContextLost()) renderer.forceContextLoss();
     },
