@@ -1,14 +1,18 @@
+import { X } from "lucide-react";
 import { CardFace } from "../cards/CardFace";
-import { playerAt } from "../game/story";
-import { nextSeat } from "../game/table";
+import { nearsLimit, nextSeat } from "../game/table";
 import { cardName, t } from "../i18n";
 import type { Seat } from "../protocol.gen";
 import { Avatar } from "../ui/Avatar";
 import type { Controls } from "./controls";
+import { countOnArrival, useCardsToCome } from "./seat/arrivals";
 import { CardCount } from "./seat/CardCount";
+import { isCrowd, Next } from "./seat/Next";
+import { SeatAction } from "./seat/SeatAction";
 import { SeatName } from "./seat/SeatName";
 import { isOffline, SeatTags } from "./seat/SeatTags";
 import { Stamp } from "./seat/Stamp";
+import { SwapButton } from "./seat/SwapButton";
 import styles from "./seat/seat.module.css";
 import { TurnClock } from "./seat/TurnClock";
 
@@ -24,45 +28,19 @@ type Props = Controls & {
   onHandOver?: (seat: Seat) => void;
 };
 
-function SeatAction({ table, act, seat, compact, onHandOver }: Props) {
-  const { view } = table;
-  const who = playerAt(view, seat);
-  if (table.catchable.includes(seat)) {
-    const label = t("hud.catch", { who });
-    return (
-      <button
-        type="button"
-        className={styles.action}
-        aria-label={label}
-        data-catch
-        onClick={() => act({ type: "catch_uno", seat })}
-      >
-        <span className={styles.actionLabel}>{compact ? t("hud.catchShort") : label}</span>
-      </button>
-    );
-  }
-  const replaceable = !view.round.result && view.controls?.set_seat.includes(seat) && !view.seats[seat]?.folded;
-  if (!replaceable || !onHandOver) return null;
-  return (
-    <button
-      type="button"
-      className={styles.action}
-      aria-label={t("hud.handOverFor", { who })}
-      onClick={() => onHandOver(seat)}
-    >
-      <span className={styles.actionLabel}>{t("hud.handOver")}</span>
-    </button>
-  );
-}
-
 /** Somebody else at the table. It fills its parent, whose font size sets its scale. */
 export function SeatPlate(props: Props) {
-  const { table, seat, compact, backs } = props;
+  const { table, act, seat, compact, backs } = props;
   const { view, picture, turnClock } = table;
-  const person = view.seats[seat];
-  if (!person) return null;
+  const toCome = useCardsToCome(table, seat);
+  const seated = view.seats[seat];
+  if (!seated) return null;
+  // A knock-out shows when the card that causes it lands.
+  const person = seated.knocked_out && toCome > 0 ? { ...seated, knocked_out: false, folded: false } : seated;
+  const cards = countOnArrival(table, seat);
+  const shown = Math.max(0, cards - toCome);
   const onTurn = picture.turn === seat;
-  const next = nextSeat(table) === seat;
+  const swappable = table.swapTargets.includes(seat);
   const out = person.folded || person.kind === "open";
   return (
     <div
@@ -70,15 +48,25 @@ export function SeatPlate(props: Props) {
       aria-current={onTurn}
       data-part="seat"
       data-compact={compact || undefined}
-      data-next={next || undefined}
+      data-crowd={isCrowd(table) || undefined}
+      data-knocked-out={person.knocked_out || undefined}
+      data-next={nextSeat(table) === seat || undefined}
     >
       <SeatName seat={person} among={view.seats} />
       <div className={styles.row} data-anchor={out ? `seat-${seat}` : undefined}>
         <Avatar seat={seat} name={person.name} kind={person.kind} away={out || isOffline(person)}>
           {onTurn && turnClock && person.kind === "human" && <TurnClock clock={turnClock} />}
+          {person.knocked_out && <X className={styles.cross} />}
         </Avatar>
         {!out && (
-          <CardCount seat={seat} cards={picture.counts[seat] ?? 0} rules={view.rules} backs={backs && !compact} />
+          <CardCount
+            seat={seat}
+            cards={cards}
+            shown={shown}
+            rules={view.rules}
+            backs={backs && !compact}
+            danger={nearsLimit(shown, view.round)}
+          />
         )}
         {!out && !compact && (
           <div className={`${styles.last} rounded-card`}>
@@ -88,8 +76,8 @@ export function SeatPlate(props: Props) {
           </div>
         )}
       </div>
-      <SeatTags seat={person} />
-      {next && <span className={styles.next}>{t("hud.next")}</span>}
+      <SeatTags view={view} person={person} cards={shown} />
+      {swappable ? <SwapButton table={table} act={act} seat={seat} /> : <Next table={table} seat={seat} />}
       <Stamp seat={seat} cues={table.cues} />
       <SeatAction {...props} />
     </div>

@@ -2,6 +2,7 @@ import type { Table } from "../../game/table";
 import { t } from "../../i18n";
 import type { Seat, SeatView } from "../../protocol.gen";
 import { Avatar } from "../../ui/Avatar";
+import { Next } from "../seat/Next";
 import { SeatName } from "../seat/SeatName";
 import { SeatTags } from "../seat/SeatTags";
 import { Stamp } from "../seat/Stamp";
@@ -15,6 +16,7 @@ export function OwnSeat({ table, seat, person }: { table: Table; seat: Seat; per
       <div data-anchor={`seat-${seat}`}>
         <Avatar seat={seat} name={person.name} kind={person.kind} away={person.folded}>
           {myTurn && turnClock && <TurnClock clock={turnClock} own />}
+          <Next table={table} seat={seat} own />
         </Avatar>
       </div>
       <div className={styles.about}>
@@ -23,7 +25,7 @@ export function OwnSeat({ table, seat, person }: { table: Table; seat: Seat; per
         </div>
         {!person.folded && <p className={styles.count}>{t("hud.cards", { count: table.picture.hand.length })}</p>}
         <div className={styles.tags}>
-          <SeatTags seat={person} own />
+          <SeatTags view={table.view} person={person} cards={table.picture.hand.length} own />
         </div>
       </div>
       <Stamp seat={seat} cues={table.cues} own />

@@ -1,32 +1,53 @@
 import { Clock } from "lucide-react";
+import type { DealtView } from "../../game/picture";
+import { nearsLimit } from "../../game/table";
 import { t } from "../../i18n";
 import type { SeatView } from "../../protocol.gen";
 import { Wins } from "../../ui/Wins";
-import styles from "./seat.module.css";
+import { Meter } from "./Meter";
+import styles from "./tags.module.css";
 
 export const isOffline = (seat: SeatView) => seat.kind === "human" && !seat.connected;
 
+type Word = { text: string; tone: string };
+
 /** There is room for one word about a seat: the most pressing. */
-function status(seat: SeatView): { text: string; tone?: string } | null {
+function status(seat: SeatView): Word | null {
+  if (seat.knocked_out) return { text: t("seat.knockedOut"), tone: "knocked-out" };
   if (isOffline(seat)) return { text: t("seat.offline"), tone: "alert" };
   if (seat.folded) return { text: t("seat.out"), tone: "out" };
-  if (seat.uno === "called") return { text: t("hud.uno"), tone: "uno" };
-  const { kind } = seat;
+  return seat.uno === "called" ? { text: t("hud.uno"), tone: "uno" } : null;
+}
+
+function level({ kind }: SeatView): Word | null {
   return kind === "easy" || kind === "medium" || kind === "hard" ? { text: t(`seat.bot.${kind}`), tone: "bot" } : null;
 }
 
+type Props = { view: DealtView; person: SeatView; cards: number; own?: boolean };
+
 /** The viewer's `own` status is plain from the rest of the screen. */
-export function SeatTags({ seat, own }: { seat: SeatView; own?: boolean }) {
-  const word = own ? null : status(seat);
+export function SeatTags({ view: { goal, round }, person, cards, own }: Props) {
+  const { points, wins, folded, timeouts } = person;
+  const limit = !folded && nearsLimit(cards, round) ? round.hand_limit : undefined;
+  const meter = limit !== undefined;
+  const scoring = goal !== null && points > 0 && !meter && (own || !folded);
+  const word = own ? null : (status(person) ?? (meter || scoring ? null : level(person)));
   return (
-    <p className={styles.tags} data-part="text">
+    <p className={styles.tags} data-part="text" data-own={own || undefined}>
       {word && <span data-tone={word.tone}>{word.text}</span>}
-      {seat.timeouts > 0 && !seat.folded && (
+      {meter && <Meter count={cards} limit={limit} />}
+      {timeouts > 0 && !folded && (
         <span data-tone="alert" role="img" aria-label={t("hud.strike")} title={t("hud.strike")}>
           <Clock className="size-[1.1em]" />!
         </span>
       )}
-      {seat.wins > 0 && <Wins count={seat.wins} />}
+      {scoring && (
+        <span data-tone="points" role="img" aria-label={t("seat.points", { count: points })}>
+          {t("seat.pointsShort", { count: points })}
+        </span>
+      )}
+      {/* In a match, points say more than rounds won. */}
+      {goal === null && wins > 0 && !meter && <Wins count={wins} />}
     </p>
   );
 }

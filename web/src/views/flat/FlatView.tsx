@@ -49,7 +49,12 @@ export function FlatView({ table, act, onHandOver, dock, hand }: Props) {
       {seating && middle && (
         <>
           <div className={styles.far}>
-            <ul className={styles.seats} style={{ fontSize: seating.unit }} aria-label={t("seat.players")}>
+            <ul
+              className={styles.seats}
+              style={{ fontSize: seating.unit }}
+              aria-label={t("seat.players")}
+              data-anchor="seats"
+            >
               {others.map((seat, index) => (
                 <li key={seat} style={seating.plates[index]}>
                   <SeatPlate {...{ table, act, onHandOver, seat }} compact={seating.compact} backs />

@@ -1,0 +1,26 @@
+import { ArrowLeftRight } from "lucide-react";
+import { playerAt } from "../../game/story";
+import { t } from "../../i18n";
+import type { Seat } from "../../protocol.gen";
+import type { Controls } from "../controls";
+import { useTailGuard } from "../press";
+import styles from "./action.module.css";
+
+/** Makes a whole plate the button that swaps hands with its seat. */
+export function SwapButton({ table: { view, picture }, act, seat }: Controls & { seat: Seat }) {
+  const guard = useTailGuard(() => act({ type: "swap", seat }), view.round.step);
+  return (
+    <button
+      type="button"
+      className={styles.swap}
+      aria-label={t("seat.swapWith", { who: playerAt(view, seat), count: picture.counts[seat] ?? 0 })}
+      data-swap
+      {...guard}
+    >
+      <span>
+        <ArrowLeftRight className="size-[1em]" />
+        {t("seat.swap")}
+      </span>
+    </button>
+  );
+}
