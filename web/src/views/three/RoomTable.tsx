@@ -2,6 +2,7 @@ import { type CSSProperties, useMemo } from "react";
 import { otherSeats } from "../../game/table";
 import { Dock, SittingOut } from "../../hud/Dock";
 import { SeatPlate } from "../../hud/SeatPlate";
+import { Stack } from "../../hud/Stack";
 import still from "../../hud/still.module.css";
 import { t } from "../../i18n";
 import { band, bottomOf } from "../layout/box";
@@ -27,7 +28,12 @@ function Layers({ table, act, onHandOver, scene, frame }: Props & { frame: RoomF
   const dockStyle = { ...dock, height: undefined, "--seat": `${frame.dockUnit}px` } as CSSProperties;
   return (
     <>
-      <ul className={styles.seats} style={{ fontSize: seating.unit }} aria-label={t("seat.players")}>
+      <ul
+        className={styles.seats}
+        style={{ fontSize: seating.unit }}
+        aria-label={t("seat.players")}
+        data-anchor="seats"
+      >
         {otherSeats(table.view).map((seat, index) => (
           <li key={seat} style={seating.plates[index]}>
             <SeatPlate {...{ table, act, onHandOver, seat }} compact={seating.compact} backs={false} />
@@ -37,7 +43,7 @@ function Layers({ table, act, onHandOver, scene, frame }: Props & { frame: RoomF
       <div ref={dockRef} className={styles.dock} style={dockStyle}>
         <Dock table={table} act={act} />
       </div>
-      <Stage {...{ table, act, scene, frame, spots }} />
+      <Stage {...{ table, act, scene, frame, spots }} stack={table.picture.stack > 0 && <Stack table={table} />} />
       {you !== null && seats[you]?.folded && (
         <div className={styles.noHand} style={handBox}>
           <SittingOut table={table} />

@@ -1,4 +1,4 @@
-import { type MouseEvent, useCallback, useEffect, useMemo, useRef, useState } from "react";
+import { type MouseEvent, type ReactNode, useCallback, useEffect, useMemo, useRef, useState } from "react";
 import type { Piece } from "../../game/picture";
 import { type Controls, pressCard, pressDraw, pressFelt } from "../../hud/controls";
 import { HandList } from "../../hud/HandList";
@@ -16,16 +16,18 @@ type Props = Controls & {
   frame: Frame;
   /** Where each card of the hand rests. */
   spots: readonly HandSpot[];
+  /** Shown beside the discard. */
+  stack?: ReactNode;
   /** For the list that lies over the hand. */
   list?: { help: string; disablesUnplayable: boolean };
 };
 
 /** Shows the scene, keeps it told, and turns the pointer into intents. It fills its parent. */
-export function Stage({ table, act, scene, frame, spots, list }: Props) {
+export function Stage({ table, act, scene, frame, spots, stack, list }: Props) {
   const [pointedAt, setPointedAt] = useState<Placement["id"] | null>(null);
   const [focused, setFocused] = useState<number | null>(null);
   const touching = useRef(false);
-  const hovered = table.myTurn && !table.sending ? pointedAt : null;
+  const hovered = (table.myTurn || table.canJumpIn) && !table.sending ? pointedAt : null;
   const placements = useMemo(
     () => place(frame, spots, table, { hovered, focused }),
     [frame, spots, table, hovered, focused],
@@ -33,13 +35,14 @@ export function Stage({ table, act, scene, frame, spots, list }: Props) {
 
   const arrived = useRef(false);
   useEffect(() => {
-    const { picture, refused, cues } = table;
+    const { view, picture, refused, cues } = table;
     // Cards that lay there before the view came are not dealt again.
     const motion = shouldAnimate() && (arrived.current || cues.some(({ type }) => type === "flight"));
     scene.set({
       frame,
       placements,
       deck: picture.deck,
+      knockedOut: view.seats.flatMap(({ knocked_out }, seat) => (knocked_out ? seat : [])),
       color: picture.color,
       direction: picture.direction,
       refused,
@@ -98,7 +101,7 @@ export function Stage({ table, act, scene, frame, spots, list }: Props) {
       onPointerLeave={() => setPointedAt(null)}
     >
       <div ref={mount} className={styles.canvas} aria-hidden="true" />
-      <PileLabels frame={frame} picture={table.picture} />
+      <PileLabels frame={frame} picture={table.picture} stack={stack} />
       {table.view.you !== null && (
         <HandList
           table={table}

@@ -52,6 +52,11 @@ export function ringBox({ piles: { x, y, cardWidth }, elevation }: Frame): Box {
   return boxAround(x, y, diameter, diameter * Math.sin(elevation));
 }
 
+/** Room for a stack at its largest: on the ring, to the right of the discard. */
+export function stackBox({ piles: { x, y, cardWidth } }: Frame): Box {
+  return boxAround(x + 1.45 * cardWidth, y - 0.22 * cardWidth, 1.2 * cardWidth, 1.2 * cardWidth);
+}
+
 /** A row of backs across the middle of a holder. */
 export function fanSpots(fan: Fan, count: number): Spot[] {
   const { cardWidth: width } = fan;

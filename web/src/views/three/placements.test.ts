@@ -25,7 +25,7 @@ function tableOf(count: number, changes: Partial<Cards> = {}, shown: Partial<Pic
     },
     playable: new Set(upTo(count).filter((id) => id % 3 === 0)),
     compose: { type: "idle" },
-    ...{ cues: [], myTurn: true, sending: false, drawn: null, unconfirmed: false },
+    ...{ cues: [], myTurn: true, canJumpIn: false, sending: false, drawn: null, unconfirmed: false },
     ...changes,
   };
 }

@@ -1,9 +1,9 @@
 import type { Piece } from "../../game/picture";
 import { otherSeats, type Table } from "../../game/table";
 import type { Card, Seat } from "../../protocol.gen";
-import { bottomOf } from "../layout/box";
 import type { HandSpot, Spot } from "../layout/hand";
-import { DECK_OFFSET, type Fan, type Frame, fanSpots } from "./frame";
+import { backsAt, handFoot, placeFan, placeShed } from "./backs";
+import { DECK_OFFSET, type Frame } from "./frame";
 
 const CARDS_PER_DECK_LAYER = 9;
 /** Any taller, and Mayhem's deck would stand in front of the seats behind it. */
@@ -24,6 +24,13 @@ export type Placement = Place & {
   /** Where it flies from if it is new to the scene, and how long it waits first. */
   from?: Place | undefined;
   delayMs?: number | undefined;
+  /** Names the journey of a whole hand that it is part of. Each is made once, and waited for in plain sight. */
+  passage?: number | undefined;
+  /** It is seen only on its way. */
+  vanishes?: boolean;
+  holder?: Seat | null;
+  /** It may jump in. */
+  pulses?: boolean;
   dimmed?: boolean;
   outlined?: boolean;
   /** Marks a playable card in rows, where a lift is easy to miss. */
@@ -33,7 +40,7 @@ export type Placement = Place & {
 /** The parts of a table that decide where its cards are. */
 export type Cards = Pick<
   Table,
-  "view" | "picture" | "cues" | "myTurn" | "sending" | "playable" | "compose" | "drawn" | "unconfirmed"
+  "view" | "picture" | "cues" | "myTurn" | "sending" | "playable" | "canJumpIn" | "compose" | "drawn" | "unconfirmed"
 >;
 
 /** The ids of the cards under the mouse and the keyboard. */
@@ -51,9 +58,6 @@ export function deckTop(frame: Frame, deck: number): Place {
   return { ...onFelt(frame, DECK_OFFSET, 0, 0), zone: "deck", layer };
 }
 
-const fanPlaces = (fan: Fan, count: number): Place[] =>
-  fanSpots(fan, count).map((spot, layer) => ({ ...spot, zone: "fan", layer, foot: bottomOf(fan) + fan.cardWidth / 2 }));
-
 function placeDeck(top: Place): Placement[] {
   return Array.from({ length: top.layer }, (_, layer) => ({
     ...top,
@@ -64,15 +68,7 @@ function placeDeck(top: Place): Placement[] {
   }));
 }
 
-function placeFan(fan: Fan, seat: Seat, { picture, cues }: Cards, from: Place): Placement[] {
-  const flights = cues.filter((cue) => cue.type === "flight" && cue.seat === seat);
-  const count = picture.counts[seat] ?? 0;
-  return fanPlaces(fan, count).map((place, index) => {
-    return { ...place, id: `seat-${seat}-${index}`, card: null, from, delayMs: flights.at(index - count)?.delayMs };
-  });
-}
-
-function placeHand({ hand }: Frame, spots: readonly HandSpot[], table: Cards, attention: Attention) {
+function placeHand(frame: Frame, spots: readonly HandSpot[], table: Cards, attention: Attention) {
   const { picture, compose, drawn } = table;
   const deciding = table.myTurn && !table.sending;
   const strip = Math.min(...spots.map(({ reach }) => reach.height));
@@ -82,14 +78,16 @@ function placeHand({ hand }: Frame, spots: readonly HandSpot[], table: Cards, at
     if (!spot) return [];
     const { x, width, angle } = spot;
     const playable = table.playable.has(piece.id);
-    const outlined = piece.id === raised || piece.id === attention.focused;
+    const pulses = playable && table.canJumpIn;
+    const outlined = pulses || piece.id === raised || piece.id === attention.focused;
     const lifts = Number(playable) + Number(outlined || piece.id === attention.hovered);
     const lift = Math.min(LIFT * width, LIFT_IN_ROWS * strip);
     // A raised card keeps its layer, or it would cover the neighbour that a change of mind goes for.
     const layer = piece.id === attention.focused ? picture.hand.length : index;
-    const foot = bottomOf(hand) + hand.cardWidth * 0.35;
-    const place: Place = { zone: "hand", x, y: spot.y - lifts * lift, width, angle, layer, foot };
-    return { piece, ...place, outlined, rimmed: playable && strip < width, dimmed: deciding && !playable };
+    const place: Place = { zone: "hand", x, y: spot.y - lifts * lift, width, angle, layer, foot: handFoot(frame) };
+    const look = { outlined, pulses, rimmed: playable && strip < width, dimmed: deciding && !playable };
+    const passage = typeof piece.from === "number" ? piece.id : undefined;
+    return { piece, ...place, ...look, passage, holder: table.view.you };
   });
 }
 
@@ -97,14 +95,16 @@ function placeHand({ hand }: Frame, spots: readonly HandSpot[], table: Cards, at
 export function place(frame: Frame, spots: readonly HandSpot[], table: Cards, attention: Attention): Placement[] {
   const { picture } = table;
   const deck = deckTop(frame, picture.deck);
-  const seats = otherSeats(table.view);
 
-  function origin({ from }: Piece): Place {
+  function origin(piece: Piece): Place {
+    const { from } = piece;
     if (from === "pile") return { ...onFelt(frame, 0, 0, 0), zone: "pile", layer: picture.pile.length };
     if (from === undefined || from === "deck") return deck;
-    // The card that was played is the one that is now missing from the end of the fan.
-    const fan = frame.fans[seats.indexOf(from)];
-    return (fan && fanPlaces(fan, (picture.counts[from] ?? 0) + 1).at(-1)) ?? deck;
+    const held = picture.hand.indexOf(piece);
+    if (held >= 0) return backsAt(frame, table, from, picture.hand.length)[held] ?? deck;
+    // The viewer's own plays are in the scene already. Another's is the card now missing from the end of the fan.
+    if (from === table.view.you) return deck;
+    return backsAt(frame, table, from, (picture.counts[from] ?? 0) + 1).at(-1) ?? deck;
   }
 
   const pile = picture.pile.map((piece, layer) => {
@@ -115,9 +115,7 @@ export function place(frame: Frame, spots: readonly HandSpot[], table: Cards, at
   const faceUp = [...pile, ...placeHand(frame, spots, table, attention)].map(
     ({ piece, ...rest }): Placement => ({ ...rest, ...piece, from: origin(piece) }),
   );
-  const fans = frame.fans.flatMap((fan, index) => {
-    const seat = seats[index];
-    return seat === undefined ? [] : placeFan(fan, seat, table, deck);
-  });
-  return [...fans, ...placeDeck(deck), ...faceUp];
+  const fans = otherSeats(table.view).flatMap((seat) => placeFan(frame, table, seat, deck));
+  const shed = placeShed(frame, table, { ...onFelt(frame, 0, 0, 0), zone: "pile", layer: -0.5 });
+  return [...fans, ...placeDeck(deck), ...shed, ...faceUp];
 }

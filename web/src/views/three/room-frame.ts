@@ -6,10 +6,12 @@ import { type Edge, elevationFor, type Fan, type Frame, type Holder, pilesIn } f
 const GUTTER = 6;
 /** The room for a player's cards under their plate, in the plate's units. */
 const APRON = 5;
+/** Fans shrink to this before plates shrink to chips. */
+const CROWDED_APRON = 3;
 /** The share of a fan that is tucked behind its plate. */
 const TUCK = 0.15;
-/** The least of a back that shows in a fan, in pixels. */
-const BACK_STRIP = 7;
+/** The least of a back that shows in a fan, in card widths. */
+const BACK_STRIP = 0.28;
 /** The piles keep this height before any fan gets room. */
 const PILES_HEIGHT = 120;
 
@@ -34,7 +36,7 @@ function fanAt(plate: Box, apron: number): Fan {
   const bottom = bottomOf(plate) + apron;
   const box = band(inset(plate, GUTTER / 2), bottom - height, bottom);
   const cardWidth = height / CARD_RATIO;
-  return { ...box, cardWidth, slots: Math.max(3, 1 + Math.floor((box.width - cardWidth) / BACK_STRIP)) };
+  return { ...box, cardWidth, slots: Math.max(3, 1 + Math.floor((box.width / cardWidth - 1) / BACK_STRIP)) };
 }
 
 type Seats = { seating: Seating; apron: number };
@@ -49,8 +51,11 @@ function inRows(area: Box, count: number): Seats {
 }
 
 function roundTable(area: Box, { opponents, seated }: Room): Seats | null {
-  const seating = seatsRoundTable(area, opponents, { closed: !seated, apron: APRON });
-  return seating && { seating, apron: APRON * seating.unit };
+  const options = [APRON, CROWDED_APRON].flatMap((apron) => {
+    const seating = seatsRoundTable(area, opponents, { closed: !seated, apron });
+    return seating ? { seating, apron: apron * seating.unit } : [];
+  });
+  return options.find(({ seating }) => !seating.compact) ?? options[0] ?? null;
 }
 
 type Plan = Seats & { dock: Box; hand: Holder; edge?: Edge };
@@ -77,7 +82,11 @@ function stacked(screen: Box, room: Room): Plan {
   if (!round) return { ...inRows(area, room.opponents), dock, hand };
   const unit = dockUnit(room);
   // The rail runs under the plates, and under the hand.
-  const felt = band(inset(screen, unit * 4), screen.top + unit * 3, seated ? height - handHeight * 0.4 : dock.top - unit * 3);
+  const felt = band(
+    inset(screen, unit * 4),
+    screen.top + unit * 3,
+    seated ? height - handHeight * 0.4 : dock.top - unit * 3,
+  );
   return { ...round, dock, hand, edge: { ...felt, rail: unit * 1.5 } };
 }
 

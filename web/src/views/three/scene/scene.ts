@@ -1,5 +1,5 @@
 import { Scene, WebGLRenderer } from "three";
-import type { Color, Direction, RuleSetName } from "../../../protocol.gen";
+import type { Color, Direction, RuleSetName, Seat } from "../../../protocol.gen";
 import type { Frame } from "../frame";
 import { deckTop, type Placement } from "../placements";
 import { CardKit } from "./card-kit";
@@ -17,6 +17,8 @@ type SceneState = {
   placements: readonly Placement[];
   /** When the deck grows, the cards that leave the table are seen to go into it. */
   deck: number;
+  /** The cards of these seats tumble away as they leave the table. */
+  knockedOut: readonly Seat[];
   color: Color | null;
   direction: Direction;
   /** A new object shakes that card. */
@@ -46,7 +48,7 @@ export function createScene(rules: RuleSetName): TableScene | null {
   const scene = new Scene().add(felt.group, rail.mesh, ring.mesh, ...kit.unseenOutlines());
   scene.background = BACKGROUND;
   const cards = new Map<Placement["id"], CardMesh>();
-  /** On their way into the deck, where they vanish. */
+  /** No longer on the table, but still to be seen going. */
   const leaving = new Set<CardMesh>();
   const frames = new Frames(draw);
   let viewpoint: Viewpoint | null = null;
@@ -77,10 +79,14 @@ export function createScene(rules: RuleSetName): TableScene | null {
     const gone = new Map(cards);
     let changed = false;
     for (const placement of state.placements) {
-      const { id, from = placement, delayMs = 0 } = placement;
-      const known = gone.delete(id);
-      const card = cards.get(id) ?? new CardMesh(kit, from.zone, view.poseOf(from));
+      const { id, from = placement, delayMs = 0, passage } = placement;
+      const before = cards.get(id);
+      gone.delete(id);
+      // Backs are named by their place, so those of a hand that has just come are other cards under the same names.
+      const known = before && (passage === undefined || passage === before.passage);
+      const card = known ? before : new CardMesh(kit, from.zone, view.poseOf(from));
       if (!known) {
+        before?.dispose();
         cards.set(id, card);
         scene.add(card.mesh);
       }
@@ -89,9 +95,12 @@ export function createScene(rules: RuleSetName): TableScene | null {
     }
     const gathering = now !== null && state.deck > (shown?.deck ?? 0);
     const deck = { ...deckTop(state.frame, 0), card: null };
+    const holderOf = (id: Placement["id"]) => shown?.placements.find((placement) => placement.id === id)?.holder;
     for (const [id, card] of gone) {
       cards.delete(id);
-      if (gathering && card.set({ ...deck, id }, view.poseOf(deck), now)) leaving.add(card);
+      const tumbles = now !== null && state.knockedOut.some((seat) => seat === holderOf(id));
+      if (tumbles) card.tumble(now);
+      if (tumbles || (gathering && card.set({ ...deck, id }, view.poseOf(deck), now))) leaving.add(card);
       else card.dispose();
     }
     return changed || gone.size > 0;
