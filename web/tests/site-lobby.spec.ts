@@ -30,6 +30,39 @@ test("the room is made once, with the chosen name, seats and clock", async ({ pa
   await expect(page.getByLabel("Your name")).toHaveValue("José");
 });
 
+test("a table of ten with house rules takes a few taps, and is offered again next time", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.goto("/wild8");
+  await choose(page, "Players", "10");
+  await choose(page, "Bots", "7");
+  await choose(page, "Bot level", "Hard");
+  await choose(page, "Rules", "Mayhem");
+  await page.getByRole("button", { name: "Use 5 cards" }).click();
+  await page.getByRole("button", { name: "Customise" }).click();
+  await page.getByRole("button", { name: "Play to 2,500" }).press("Enter");
+  await page.getByRole("checkbox", { name: "Jump-in" }).check();
+  await expect(page.getByRole("checkbox", { name: "7-0" })).toBeDisabled();
+  await expectAccessible(page);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+  await page.getByRole("button", { name: "Create room" }).click();
+
+  const seats = page.getByRole("list", { name: "Players" });
+  await expect(seats.getByText("Open seat")).toHaveCount(2);
+  await expect(seats.getByText("Hard bot")).toHaveCount(7);
+  await expect(page.getByRole("button", { name: "Mayhem Jump-in 5 cards Match to 2,500" })).toBeVisible();
+  await page.goto("/wild8");
+  await expect(page.getByRole("radio", { name: "Mayhem" })).toBeChecked();
+  await expect(page.getByText("Mayhem, Jump-in, 5 cards, and Match to 2,500.")).toBeVisible();
+
+  const asked = page.waitForRequest("**/api/rooms");
+  await page.goto("/wild8?play=bots");
+  expect((await asked).postDataJSON()).toEqual({
+    rules: "wild8",
+    opponents: ["easy", "medium", "medium"],
+    turn_seconds: null,
+  });
+});
+
 test("a table of bots with no clock deals at once", async ({ page }) => {
   await page.goto("/wild8");
   await choose(page, "Seat 2", "Hard bot");

@@ -34,9 +34,10 @@ for (const { path, heading, title, status = 200 } of PAGES) {
   });
 }
 
-test("both games are on a laptop's first screen, and the bots on a small phone's", async ({ page }) => {
+test("every game is on a laptop's first screen, and the bots on a small phone's", async ({ page }) => {
   await page.goto("/");
   await expect(page.getByRole("link", { name: "Play No Mercy" })).toBeInViewport({ ratio: 1 });
+  await expect(page.getByRole("link", { name: "Play Mayhem" })).toBeInViewport({ ratio: 1 });
   await page.setViewportSize(SCREENS.smallPhone);
   await expect(page.getByRole("link", { name: "Play against bots" })).toBeInViewport({ ratio: 1 });
 });
@@ -48,6 +49,9 @@ test("one click deals a game against bots, and Back returns home", async ({ page
   await page.goBack();
   await expect(page.getByRole("link", { name: "Play against bots" })).toBeVisible();
   await expect(page).toHaveTitle("Wild8: the card game for game night");
+
+  await page.getByRole("link", { name: "Play Mayhem" }).click();
+  await expect(page.getByRole("button", { name: "Mayhem", exact: true })).toBeVisible();
 });
 
 // Loopback counts as secure and a LAN address does not, so the same server is reached under another name.

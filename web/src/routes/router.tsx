@@ -45,7 +45,9 @@ const routeTree = root.addChildren([
   createRoute({
     getParentRoute,
     path: "/wild8",
-    validateSearch: ({ play }): { play?: "bots" } => ({ play: play === "bots" ? play : undefined }),
+    validateSearch: ({ play }): { play?: "bots" | "mayhem" } => ({
+      play: play === "bots" || play === "mayhem" ? play : undefined,
+    }),
     onEnter: titled("lobby"),
     component: lazyRouteComponent(() => import("../pages/lobby/LobbyPage"), "LobbyPage"),
   }),

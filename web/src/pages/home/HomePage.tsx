@@ -12,6 +12,7 @@ import { SiteLayout } from "../../ui/SiteLayout";
 import { NoMercyArt } from "./NoMercyArt";
 
 const HAND: Card[] = ["red-7", "red-skip", "yellow-draw2", "green-reverse", "blue-8", "wild-draw4", "wild"];
+const MAYHEM_HAND: Card[] = ["green-skip-all", "wild-roulette", "wild-draw10"];
 const STEPS = [
   ["table", "red-1"],
   ["link", "yellow-2"],
@@ -19,16 +20,19 @@ const STEPS = [
 ] as const;
 
 type GameProps = {
-  game: "wild8" | "solo";
+  game: "wild8" | "solo" | "mayhem";
   title: string;
   art: ReactNode;
   glow: string;
+  className?: string;
   children: ReactNode;
 };
 
-function Game({ game, title, art, glow, children }: GameProps) {
+function Game({ game, title, art, glow, className = "", children }: GameProps) {
   return (
-    <section className="group panel flex min-w-0 flex-col overflow-hidden shadow-[0_24px_60px_rgb(0_0_0/0.3)]">
+    <section
+      className={`group panel flex min-w-0 flex-col overflow-hidden shadow-[0_24px_60px_rgb(0_0_0/0.3)] ${className}`}
+    >
       <div className={`@container bg-radial-[at_50%_70%] ${glow}`}>
         <div className="flex h-40 short:h-28 items-center justify-center overflow-hidden sm:h-52 lg:h-64 2xl:h-80">
           {art}
@@ -76,7 +80,7 @@ export function HomePage() {
         </h1>
         <p className="mt-3 short:hidden text-balance leading-snug sm:text-xl">{t("home.lead")}</p>
       </div>
-      <div className="grid short:grid-cols-[3fr_2fr] gap-5 md:grid-cols-[3fr_2fr]">
+      <div className="grid short:grid-cols-[3fr_2fr] gap-5 md:grid-cols-[3fr_2fr] xl:grid-cols-[15fr_8fr_8fr]">
         <Game
           game="wild8"
           title="Wild8"
@@ -105,6 +109,23 @@ export function HomePage() {
         >
           <Link to="/no-mercy" className={buttonClass({ size: "lg" })}>
             {t("home.solo.play", { game: NO_MERCY_TITLE[1] })}
+            <ArrowRight />
+          </Link>
+        </Game>
+        <Game
+          game="mayhem"
+          title={t("table.preset.mayhem.name")}
+          glow="from-[#6b3fb0] to-[#1f1538] to-80%"
+          className="max-xl:col-span-full"
+          art={
+            <CardFan
+              cards={MAYHEM_HAND}
+              className="w-[30cqw] max-w-20 short:max-w-14 [--spread:11deg]! sm:max-w-26 lg:max-w-32"
+            />
+          }
+        >
+          <Link to="/wild8" search={{ play: "mayhem" }} className={buttonClass({ size: "lg" })}>
+            {t("home.mayhem.play")}
             <ArrowRight />
           </Link>
         </Game>

@@ -1,26 +1,22 @@
 import { useState } from "react";
+import { useStore } from "zustand";
 import { type Message, t } from "../../i18n";
 import type { Opponent } from "../../protocol.gen";
+import { SetupEditor } from "../../room/table/SetupEditor";
+import { changes, DEFAULT_SETUP } from "../../room/table/setup";
 import { Button } from "../../ui/Button";
-import { Choice, UnusedChoice } from "./Choice";
+import { Choice } from "../../ui/Choice";
+import { lastChoice } from "./last-choice";
+import { PLAYER_COUNTS } from "./lineup";
+import { OpponentFields } from "./OpponentFields";
 import { TablePreview } from "./TablePreview";
 import type { Table } from "./useCreateRoom";
 
-const PLAYER_COUNTS = [2, 3, 4];
-const OPPONENTS: Opponent[] = ["human", "easy", "medium", "hard"];
-const CLOCKS = [30, 60, null];
-/** As people number them: the host has seat 1. */
-const SEAT_NUMBERS = [2, 3, 4];
-
-const opponentName = (kind: Opponent) => t(kind === "human" ? "lobby.friend" : `seat.bot.${kind}`);
-const clockName = (seconds: number | null) => (seconds === null ? t("lobby.noClock") : t("lobby.seconds", { seconds }));
-
 export function CreateForm({ onCreate, problem }: { onCreate: (table: Table) => void; problem: Message | null }) {
-  const [players, setPlayers] = useState(2);
-  const [kinds, setKinds] = useState<Record<number, Opponent>>({});
-  const [clock, setClock] = useState<number | null>(30);
-  const seats = SEAT_NUMBERS.slice(0, players - 1).map((number) => ({ number, kind: kinds[number] ?? "human" }));
-  const opponents = seats.map(({ kind }) => kind);
+  const { players, setup } = useStore(lastChoice);
+  // It outlasts a smaller table, so that a slip on the Players row loses nothing.
+  const [kinds, setKinds] = useState<Opponent[]>([]);
+  const opponents = Array.from({ length: players - 1 }, (_, index) => kinds[index] ?? "human");
   const friends = opponents.filter((kind) => kind === "human").length;
 
   return (
@@ -28,32 +24,23 @@ export function CreateForm({ onCreate, problem }: { onCreate: (table: Table) => 
       className="@container flex flex-1"
       onSubmit={(event) => {
         event.preventDefault();
-        onCreate({ opponents, turn_seconds: clock });
+        onCreate({ ...changes(DEFAULT_SETUP, setup), rules: setup.rules, turn_seconds: setup.turn_seconds, opponents });
       }}
     >
-      <fieldset disabled={import.meta.env.SSR} className="flex min-w-0 flex-1 flex-col gap-2 short:pt-2">
-        <TablePreview opponents={opponents} />
+      <fieldset disabled={import.meta.env.SSR} className="flex min-w-0 flex-1 flex-col gap-2 short:pt-2 max-sm:pt-2">
+        <TablePreview opponents={opponents} mayhem={setup.rules === "mayhem"} />
         <Choice
           label={t("lobby.players")}
           options={PLAYER_COUNTS}
           value={players}
           describe={String}
-          onChange={setPlayers}
+          onChange={(count) => lastChoice.set({ players: count, setup })}
         />
-        {seats.map(({ number, kind }) => (
-          <Choice
-            key={number}
-            label={t("lobby.seat", { number })}
-            options={OPPONENTS}
-            value={kind}
-            describe={opponentName}
-            onChange={(option) => setKinds({ ...kinds, [number]: option })}
-          />
-        ))}
-        {SEAT_NUMBERS.slice(players - 1).map((number) => (
-          <UnusedChoice key={number} label={t("lobby.seat", { number })} text={t("lobby.unused")} />
-        ))}
-        <Choice label={t("lobby.clock")} options={CLOCKS} value={clock} describe={clockName} onChange={setClock} />
+        <OpponentFields
+          opponents={opponents}
+          onChange={(chosen) => setKinds([...chosen, ...kinds.slice(chosen.length)])}
+        />
+        <SetupEditor setup={setup} seats={players} onChange={(next) => lastChoice.set({ players, setup: next })} />
         <div className="mt-auto short:mt-0 grid pt-2 text-center text-sm">
           <p role="alert" className="text-danger not-empty:mb-2">
             {problem && t(problem)}

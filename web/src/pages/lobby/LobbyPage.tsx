@@ -13,11 +13,12 @@ import { NameField, useName } from "./NameField";
 import { type Table, useCreateRoom } from "./useCreateRoom";
 
 const HEADING = "font-black text-xl";
-const BOTS: Table = { opponents: ["easy", "medium", "medium"], turn_seconds: null };
+const BOTS: Omit<Table, "rules"> = { opponents: ["easy", "medium", "medium"], turn_seconds: null };
 
 export function LobbyPage() {
-  // The home page's one click is a link to here, so that it works before any script has loaded.
-  const againstBots = useSearch({ from: "/wild8" }).play === "bots";
+  // The home page's one-click games are links to here, so that they work before any script has loaded.
+  const { play } = useSearch({ from: "/wild8" });
+  const againstBots = play !== undefined;
   const create = useCreateRoom({ replace: againstBots });
   const [problem, setProblem] = useState<Message | null>(null);
   const [dealFailed, setDealFailed] = useState(false);
@@ -33,9 +34,10 @@ export function LobbyPage() {
   }
 
   const deal = useEffectEvent(async () => {
-    let reason = await create(BOTS, name.fault ? undefined : name.chosen);
+    const table: Table = { rules: play === "mayhem" ? "mayhem" : "wild8", ...BOTS };
+    let reason = await create(table, name.fault ? undefined : name.chosen);
     // Nobody is looking at the name field, so a name that is refused must not cost the game.
-    if (reason && isAboutName(reason)) reason = await create(BOTS);
+    if (reason && isAboutName(reason)) reason = await create(table);
     if (!reason) return;
     setProblem(reasonMessage(reason));
     setDealFailed(true);
@@ -46,7 +48,9 @@ export function LobbyPage() {
 
   if (againstBots && !dealFailed) return <LoadingScreen />;
   return (
-    <SiteLayout className={`mx-auto flex w-full flex-col gap-4 md:justify-center ${hasChat ? "" : "max-w-xl"}`}>
+    <SiteLayout
+      className={`mx-auto flex w-full flex-col gap-4 md:pt-[max(0px,50dvh-28rem)] ${hasChat ? "" : "max-w-xl"}`}
+    >
       <div className="flex flex-wrap items-start justify-between gap-3">
         <h1 className="font-black text-3xl tracking-tight sm:text-4xl/11">{t("lobby.title")}</h1>
         <NameField name={name} madeUp={session?.name} />
@@ -61,7 +65,7 @@ export function LobbyPage() {
           <CreateForm onCreate={createTable} problem={problem} />
         </section>
         {hasChat && (
-          <section className="panel flex min-h-100 short:min-h-72 min-w-0 flex-col">
+          <section className="panel flex max-h-160 min-h-100 short:min-h-72 min-w-0 flex-col">
             <h2 className={`${HEADING} px-4 pt-4`}>{t("lobby.chat")}</h2>
             <GlobalChat name={name.chosen} onRefused={(reason) => isAboutName(reason) && name.refuse(reason)} />
           </section>

@@ -1,47 +1,52 @@
 import { Bot, User } from "lucide-react";
+import type { CSSProperties } from "react";
 import { CardBack } from "../../cards/CardBack";
 import { CardFace } from "../../cards/CardFace";
 import { t } from "../../i18n";
 import type { Opponent } from "../../protocol.gen";
 
 const [LEFT, TOP, RIGHT] = ["top-1/2 left-[4%]", "top-0 left-1/2", "top-1/2 left-[96%]"];
-/** Where the opponents sit, clockwise from you, by how many there are. */
+/** Where the opponents sit, clockwise from you, by how many there are. These may be prerendered, so are classes. */
 const PLACES = [[], [TOP], [LEFT, RIGHT], [LEFT, TOP, RIGHT]];
 
-function Seat({ place, look, bot, name }: { place: string; look: string; bot?: boolean; name: string }) {
-  return (
-    <span
-      className={`-translate-1/2 absolute flex items-center gap-1 whitespace-nowrap rounded-full border px-2.5 py-1 font-extrabold @sm:text-sm text-xs shadow-card ${place} ${look}`}
-    >
-      {bot ? <Bot className="size-4" /> : <User className="size-4" />}
-      {name}
-    </span>
-  );
+const SEAT =
+  "-translate-1/2 absolute flex items-center gap-1 whitespace-nowrap rounded-full border font-extrabold @sm:text-sm text-xs shadow-card";
+const NAMED = "px-2.5 py-1";
+const CARD = "w-8 2xl:w-15 rounded-card shadow-card";
+
+/** A place on the rim of a larger table, clockwise from you. */
+function onRim(seat: number, seats: number): CSSProperties {
+  const angle = (2 * Math.PI * seat) / seats;
+  // The table is squarer than an ellipse.
+  const down = Math.sign(Math.cos(angle)) * Math.abs(Math.cos(angle)) ** 0.7;
+  return { left: `${50 - 50 * Math.sin(angle)}%`, top: `${50 + 50 * down}%` };
 }
 
 /** A picture of the choices below it. */
-export function TablePreview({ opponents }: { opponents: Opponent[] }) {
+export function TablePreview({ opponents, mayhem }: { opponents: Opponent[]; mayhem: boolean }) {
+  const places = PLACES[opponents.length];
+  const seats = opponents.map((kind, index) => ({ kind, seat: index + 1, place: places?.[index] }));
   return (
     <div
       aria-hidden="true"
-      className="relative mx-auto my-5 flex short:hidden h-32 2xl:h-44 w-[74%] max-w-sm 2xl:max-w-md items-center justify-center gap-2 rounded-full border-6 border-[#4b2f1d] bg-radial from-[#27875f] to-felt shadow-[inset_0_2px_14px_rgb(0_0_0/0.5),0_8px_24px_rgb(0_0_0/0.4)]"
+      className="relative mx-auto my-4 flex short:hidden h-24 2xl:h-44 w-[74%] max-w-sm 2xl:max-w-md items-center justify-center gap-2 rounded-full border-6 border-[#4b2f1d] bg-radial from-[#27875f] to-felt shadow-[inset_0_2px_14px_rgb(0_0_0/0.5),0_8px_24px_rgb(0_0_0/0.4)] max-sm:hidden"
     >
-      <CardBack className="@sm:w-11 w-8 2xl:w-15 -rotate-4 rounded-card shadow-card" />
-      <CardFace card="red-8" className="@sm:w-11 w-8 2xl:w-15 rotate-8 rounded-card shadow-card" />
-      <Seat place="top-full left-1/2" look="border-ivory bg-ivory text-ink" name={t("site.you")} />
-      {PLACES[opponents.length]?.map((place, index) => {
-        const kind = opponents[index] ?? "human";
-        return kind === "human" ? (
-          <Seat
-            key={place}
-            place={place}
-            look="border-brass border-dashed bg-night text-brass"
-            name={t("lobby.friend")}
-          />
-        ) : (
-          <Seat key={place} place={place} look="border-ivory/40 bg-night" bot name={t(`seat.bot.${kind}`)} />
-        );
-      })}
+      <CardBack className={`${CARD} -rotate-4`} />
+      <CardFace card={mayhem ? "wild-draw10" : "red-8"} className={`${CARD} rotate-8`} />
+      <span className={`${SEAT} ${NAMED} top-full left-1/2 border-ivory bg-ivory text-ink`}>
+        <User className="size-4" />
+        {t("site.you")}
+      </span>
+      {seats.map(({ kind, seat, place }) => (
+        <span
+          key={seat}
+          className={`${SEAT} bg-night ${place ? `${NAMED} ${place}` : "p-1.5"} ${kind === "human" ? "border-brass border-dashed text-brass" : "border-ivory/40"}`}
+          style={place ? undefined : onRim(seat, seats.length + 1)}
+        >
+          {kind === "human" ? <User className="size-4" /> : <Bot className="size-4" />}
+          {place && t(kind === "human" ? "lobby.friend" : `seat.bot.${kind}`)}
+        </span>
+      ))}
     </div>
   );
 }

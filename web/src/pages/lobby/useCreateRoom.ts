@@ -1,9 +1,9 @@
 import { useNavigate } from "@tanstack/react-router";
 import { useRef } from "react";
 import { createRoom, type Why } from "../../net/api";
-import type { Opponent } from "../../protocol.gen";
+import type { NewRoom, TableRules } from "../../protocol.gen";
 
-export type Table = { opponents: Opponent[]; turn_seconds: number | null };
+export type Table = Omit<Extract<NewRoom, { rules: TableRules }>, "name">;
 
 /** Creates a Wild8 room and goes to it, or says why not. A double click makes one room. */
 export function useCreateRoom({ replace }: { replace: boolean }) {
@@ -13,7 +13,7 @@ export function useCreateRoom({ replace }: { replace: boolean }) {
   return async function create(table: Table, name?: string): Promise<Why | undefined> {
     if (busy.current) return;
     busy.current = true;
-    const room = await createRoom({ rules: "wild8", name, ...table });
+    const room = await createRoom({ name, ...table });
     if (room.ok) return void navigate({ to: "/wild8/play/$code", params: room.value, replace });
     busy.current = false;
     return room.reason;

@@ -1,0 +1,72 @@
+import { ChevronDown } from "lucide-react";
+import { useId } from "react";
+import { t } from "../../i18n";
+import { Choice, ROW, ROW_LABEL } from "../../ui/Choice";
+import { Suggestion } from "./Suggestion";
+import { CHAT_MODES, CLOCKS, GOALS, type Setup } from "./setup";
+import { suggestedGoal } from "./suggestions";
+
+export type FieldProps = { setup: Setup; onChange: (setup: Setup) => void };
+
+/** A room that was made through the API may have a value that the page does not offer. */
+const including = <Value,>(offered: readonly Value[], value: Value) =>
+  offered.includes(value) ? offered : [value, ...offered];
+
+export function ClockField({ setup, onChange }: FieldProps) {
+  return (
+    <Choice
+      label={t("table.clock")}
+      options={including(CLOCKS, setup.turn_seconds)}
+      value={setup.turn_seconds}
+      describe={(seconds) => (seconds === null ? t("table.noClock") : t("table.seconds", { seconds }))}
+      onChange={(turn_seconds) => onChange({ ...setup, turn_seconds })}
+    />
+  );
+}
+
+export function ChatField({ setup, onChange }: FieldProps) {
+  return (
+    <Choice
+      label={t("chat.title")}
+      options={CHAT_MODES}
+      value={setup.chat}
+      describe={(chat) => t("table.chat", { chat })}
+      onChange={(chat) => onChange({ ...setup, chat })}
+    />
+  );
+}
+
+export function GoalField({ setup, seats, onChange }: FieldProps & { seats: number }) {
+  const id = useId();
+  const suggested = suggestedGoal(setup, seats);
+  return (
+    <>
+      <div className={ROW}>
+        <label htmlFor={id} className={ROW_LABEL}>
+          {t("table.goal")}
+        </label>
+        <div className="relative grid items-center">
+          <select
+            id={id}
+            className="field appearance-none pe-10 font-extrabold"
+            value={setup.goal ?? ""}
+            onChange={({ target }) => onChange({ ...setup, goal: Number(target.value) || null })}
+          >
+            {including([null, ...GOALS], setup.goal).map((goal) => (
+              <option key={goal} value={goal ?? ""}>
+                {goal === null ? t("table.noGoal") : t("table.goalPoints", { goal })}
+              </option>
+            ))}
+          </select>
+          <ChevronDown className="pointer-events-none absolute end-3" />
+        </div>
+      </div>
+      <Suggestion
+        text={t("table.suggest.goal", { goal: suggested })}
+        action={t("table.suggest.takeGoal", { goal: suggested })}
+        taken={setup.goal === suggested}
+        onTake={() => onChange({ ...setup, goal: suggested })}
+      />
+    </>
+  );
+}

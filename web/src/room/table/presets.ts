@@ -1,0 +1,36 @@
+import type { HouseRules } from "../../protocol.gen";
+import { DEFAULT_HOUSE_RULES, inForce } from "./options";
+import { DEFAULT_SETUP, type Setup, sameHouseRules } from "./setup";
+
+export const PRESETS = ["classic", "party", "official", "little_ones", "mayhem"] as const;
+export type Preset = (typeof PRESETS)[number];
+
+const house = (options: Partial<HouseRules>): HouseRules => ({ ...DEFAULT_HOUSE_RULES, ...options });
+
+/** What a table must have to go by each name. Party played to a goal is still Party. */
+const PROMISES: Record<Preset, Partial<Setup>> = {
+  classic: { house_rules: DEFAULT_HOUSE_RULES, goal: null },
+  party: { house_rules: house({ stacking: "rising", seven_zero: true, jump_in: true, draw_until_playable: true }) },
+  official: { house_rules: house({ challenge: true }), goal: 500 },
+  little_ones: { house_rules: house({ hand_size: 5, auto_uno: true }), turn_seconds: null, chat: "reactions" },
+  mayhem: { rules: "mayhem" },
+};
+
+/** The preset that this setup is, if any. */
+export function presetOf(setup: Setup): Preset | undefined {
+  return PRESETS.find((preset) => {
+    const promised = { ...setup, rules: DEFAULT_SETUP.rules, ...PROMISES[preset] };
+    const plainFields = ["rules", "goal", "turn_seconds", "chat"] as const;
+    return (
+      plainFields.every((field) => promised[field] === setup[field]) &&
+      sameHouseRules(promised.house_rules, setup.house_rules)
+    );
+  });
+}
+
+/** A preset replaces the rules and the goal. A clock and a chat mode stay, unless the last preset had set them. */
+export function withPreset(setup: Setup, preset: Preset): Setup {
+  const { turn_seconds, chat } = presetOf(setup) === "little_ones" ? DEFAULT_SETUP : setup;
+  const next = { ...DEFAULT_SETUP, turn_seconds, chat, ...PROMISES[preset] };
+  return { ...next, house_rules: inForce(next.rules, next.house_rules) };
+}
