@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import type { RoomView } from "../../src/protocol.gen";
+import type { NewRoom, RoomView } from "../../src/protocol.gen";
 import { createRoom, expect, expectAccessible, SCREENS, test } from "../support/fixtures";
 import { button, card, deal, doctorViews, gather, STILL, tableUrl } from "../table/table.ts";
 
@@ -14,7 +14,7 @@ const SIZES = [
 ];
 const NAMES = ["Grandma Wilhelmina Brown", "Maximiliano Featherstone", "Bartholomew-Christiansen"];
 
-/** Makes every frame show a table of `count` people with long names, which no server deals yet. */
+/** Makes every frame show a table of `count` people with long names, without seating so many. */
 async function enlargeTable(page: Page, count: number, change: Partial<RoomView> = {}): Promise<void> {
   const crowd = <Person>(people: Person[]) =>
     Array.from({ length: count }, (_, seat) => ({
@@ -63,18 +63,42 @@ async function expectTidyAtEverySize(page: Page, parts: string): Promise<void> {
   }
 }
 
+const MANY_RULES: Partial<NewRoom> = {
+  house_rules: { stacking: "rising", seven_zero: true, jump_in: true, draw_until_playable: true, hand_size: 5 },
+  goal: 1000,
+};
+
 const WAITING =
   "[aria-label=Players] > li, main section, main [data-anchor]:has(input), main :has(> small):not(li *), main button:not(li *, section *)";
 
 for (const count of [2, 3, 4, 10]) {
   test(`a waiting room of ${count} fits every screen`, async ({ page }) => {
     await enlargeTable(page, count);
-    await gather(page, {}, { opponents: count < 4 ? ["human"] : ["human", "human", "human"] });
+    const opponents = Array(count < 4 ? 1 : 3).fill("human");
+    await gather(page, {}, { opponents, ...(count > 3 && MANY_RULES) });
     await expect(page.getByRole("button", { name: /^Change seat/ })).toHaveCount(count - 1);
     await expectTidyAtEverySize(page, WAITING);
     if (count === 10) await expectAccessible(page);
   });
 }
+
+test("a guest's waiting room of ten fits every screen, and on a phone leads with their name", async ({ page }) => {
+  await enlargeTable(page, 10, { you: 1, controls: undefined });
+  await gather(page, {}, { opponents: ["human"], ...MANY_RULES });
+  await expectTidyAtEverySize(page, WAITING);
+  await page.setViewportSize(SCREENS.smallPhone);
+  const top = (selector: string) => page.locator(selector).evaluate((part) => part.getBoundingClientRect().top);
+  expect(await top("[data-anchor=seat-1]")).toBeLessThan(await top("[aria-label=Players]"));
+});
+
+test("the widest room code shows in full in a host's bar, at every width of phone", async ({ page, server }) => {
+  await enlargeTable(page, 2, { code: "WMWMWM" });
+  await deal(server, { hands: [7, 7], top: "blue-3" }, page, {}, { opponents: ["easy"] });
+  for (const width of [360, 390, 412, 430, 460, 480]) {
+    await page.setViewportSize({ width, height: 664 });
+    await expect(page.getByText("WMWMWM"), `at ${width}`).toBeInViewport({ ratio: 1 });
+  }
+});
 
 // Ten rows scroll inside their list.
 for (const [count, rows] of [

@@ -91,7 +91,7 @@ test.describe("on a phone", () => {
   test("Back closes whatever is open, and leaves the table only when nothing is", async ({ page }) => {
     await page.goto("/rules");
     const code = await gather(page, {}, { opponents: ["human"] });
-    for (const opener of ["Chat", "Rules", "Leave", "Change seat 2"]) {
+    for (const opener of ["Chat", "Rules", "Leave", "Table", "Change seat 2"]) {
       await button(page, opener).tap();
       await expect(page.getByRole("dialog")).toBeVisible();
       await page.goBack();

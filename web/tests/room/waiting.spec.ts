@@ -1,5 +1,5 @@
 import { createRoom, expect, expectAccessible, joinRoom, test } from "../support/fixtures";
-import { announcements, button, gather, STILL, seat, TOUCH, tableUrl } from "../table/table.ts";
+import { announcements, button, gather, hand, STILL, seat, TOUCH, tableUrl } from "../table/table.ts";
 import { pauseClock } from "./clock";
 
 test.use(STILL);
@@ -15,6 +15,7 @@ test("the link alone seats a guest, whose chosen name is remembered", async ({ p
   const name = guest.getByLabel("Your name");
   await expect(seat(page, await name.inputValue())).toBeVisible();
   await expect(guest.getByText("Waiting for Ann to start")).toBeVisible();
+  await expect(guest.getByRole("img", { name: "QR code" })).toHaveCount(0);
 
   await name.fill("x".repeat(25));
   await name.press("Enter");
@@ -77,7 +78,7 @@ test("Copy link gives an address that other devices can open, with or without th
 test("the host arranges the seats, and a removed guest is told", async ({ page, newPlayer }) => {
   const mia = await newPlayer();
   await gather(page, { Mia: mia });
-  await expect(mia.getByRole("button", { name: /Change seat|Add a seat|Start game/ })).toHaveCount(0);
+  await expect(mia.getByRole("button", { name: /Change seat|Add a seat|Start game|^Table/ })).toHaveCount(0);
   await button(page, "Add a seat").click();
   await button(page, "Change seat 3").click();
   await expectAccessible(page);
@@ -129,4 +130,29 @@ test("nobody is said to be here while they are offline", async ({ page, newPlaye
   await expect(page.getByText("Mia is offline.")).toBeVisible();
   await mia.goto(tableUrl(code));
   await expect(page.getByText("Everyone's here!")).toBeVisible();
+});
+
+test("Start deals to whoever is there, and an answer that is lost shows no refusal", async ({
+  relay,
+  newPlayer,
+  newPerson,
+}) => {
+  const ann = await newPlayer({ baseURL: relay.url });
+  await ann.clock.install();
+  const code = await gather(ann, {}, { opponents: ["human", "human", "human"] });
+  const mia = await newPerson(code, "Mia");
+  await expect(button(ann, "Start game")).toHaveAccessibleDescription("Starting now removes the 2 open seats.");
+  relay.loseAnswers();
+  await button(ann, "Start game").dblclick();
+  await mia.until(({ status, seats }) => status === "playing" && seats.length === 2);
+  await ann.clock.runFor(4000);
+  await expect(hand(ann).first()).toBeVisible();
+  await expect(announcements(ann)).not.toContainText(/round is|went through|offline/i);
+});
+
+test("an eleventh person is told that the table is full", async ({ page, newPerson, newPlayer }) => {
+  const code = await createRoom(await newPlayer(), { rules: "wild8", opponents: Array(9).fill("human") });
+  for (let guest = 1; guest <= 9; guest++) await newPerson(code, `Guest ${guest}`);
+  await page.goto(tableUrl(code));
+  await expect(page.getByRole("heading", { name: "This table is full" })).toBeVisible();
 });

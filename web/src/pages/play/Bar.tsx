@@ -1,6 +1,7 @@
-import { CircleHelp, LogOut, MessageCircle } from "lucide-react";
+import { CircleHelp, History, LogOut, MessageCircle, SlidersHorizontal } from "lucide-react";
 import type { Game } from "../../game/game";
 import { t } from "../../i18n";
+import type { RoomView } from "../../protocol.gen";
 import type { Chat } from "../../room/chat/chat";
 import { useUnread } from "../../room/chat/useUnread";
 import { ReactionTray } from "../../room/reactions/ReactionTray";
@@ -10,21 +11,25 @@ import { IconButton } from "../../ui/Button";
 import { Logo } from "../../ui/Logo";
 import { Spinner } from "../../ui/Spinner";
 import { ViewSwitch } from "../../views/ViewSwitch";
-import styles from "./play.module.css";
+import styles from "./bar.module.css";
+import { RuleChips } from "./RuleChips";
 import type { Panels } from "./usePanels";
 
-type Props = { game: Game; chat: Chat; code: string; lost: boolean; panels: Panels };
+type Props = { game: Game; chat: Chat; view: RoomView; lost: boolean; panels: Panels };
 
-export function Bar({ game, chat, code, lost, panels: { isOpen, toggle } }: Props) {
+export function Bar({ game, chat, view, lost, panels: { wide, isOpen, toggle } }: Props) {
   const unread = useUnread(chat);
+  // Before the first deal, the waiting room has the rules and the host's button.
+  const dealt = view.round !== null;
   return (
     <header className={styles.bar} data-part="bar">
       <IconButton icon={LogOut} label={t("play.leave")} className="-scale-x-100" onClick={() => toggle("leave")} />
-      <div className={styles.barMiddle}>
+      <div className={styles.middle}>
         <h1 className={lost ? "sr-only" : styles.title}>
           <Logo />
-          <span translate="no">{code}</span>
+          <span translate="no">{view.code}</span>
         </h1>
+        {dealt && !lost && <RuleChips view={view} onPress={() => toggle("rules")} />}
         <p role="status">
           {lost && (
             <span className={styles.banner}>
@@ -34,7 +39,15 @@ export function Bar({ game, chat, code, lost, panels: { isOpen, toggle } }: Prop
           )}
         </p>
       </div>
-      <ReactionTray game={game} />
+      {dealt && view.controls && (
+        <IconButton
+          icon={SlidersHorizontal}
+          label={t("table.title")}
+          aria-expanded={isOpen("table")}
+          onClick={() => toggle("table")}
+        />
+      )}
+      {view.chat !== "off" && <ReactionTray game={game} />}
       <ViewSwitch />
       <MuteButton />
       <IconButton
@@ -43,14 +56,24 @@ export function Bar({ game, chat, code, lost, panels: { isOpen, toggle } }: Prop
         aria-expanded={isOpen("rules")}
         onClick={() => toggle("rules")}
       />
-      <IconButton
-        icon={MessageCircle}
-        label={t("chat.withUnread", { label: t("chat.title"), count: unread })}
-        aria-expanded={isOpen("chat")}
-        onClick={() => toggle("chat")}
-      >
-        <Badge count={unread} />
-      </IconButton>
+      {view.chat === "open" && (
+        <IconButton
+          icon={MessageCircle}
+          label={t("chat.withUnread", { label: t("chat.title"), count: unread })}
+          aria-expanded={isOpen("chat")}
+          onClick={() => toggle("chat")}
+        >
+          <Badge count={unread} />
+        </IconButton>
+      )}
+      {view.chat !== "open" && wide && (
+        <IconButton
+          icon={History}
+          label={t("play.history")}
+          aria-expanded={isOpen("chat")}
+          onClick={() => toggle("chat")}
+        />
+      )}
     </header>
   );
 }

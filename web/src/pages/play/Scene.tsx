@@ -8,14 +8,15 @@ import { Recap } from "../../room/recap/Recap";
 import { WaitingRoom } from "../../room/waiting/WaitingRoom";
 import { TableView } from "../../views/TableView";
 import styles from "./play.module.css";
+import type { Panels } from "./usePanels";
 
 /** The winning card lands, and holds for a second before the recap covers it. */
 const HOLD_MS = BRISK.flightMs + 1000;
 
-type Props = { game: Game; state: GameState; view: RoomView; link: string };
+type Props = { game: Game; state: GameState; view: RoomView; link: string; panels: Panels };
 
 /** The waiting room, the round or its recap. Mount it afresh for each round. */
-export function Scene({ game, state: { table, notice, sawEnding }, view, link }: Props) {
+export function Scene({ game, state: { table, notice, sawEnding }, view, link, panels }: Props) {
   const [held, setHeld] = useState(false);
   const [atSeats, setAtSeats] = useState(false);
   const [handingOver, setHandingOver] = useState<Seat | null>(null);
@@ -36,7 +37,14 @@ export function Scene({ game, state: { table, notice, sawEnding }, view, link }:
   if (!table || atSeats) {
     return (
       <>
-        <WaitingRoom game={game} view={view} link={link} onResults={table ? () => setAtSeats(false) : undefined} />
+        <WaitingRoom
+          game={game}
+          view={view}
+          link={link}
+          onRules={() => panels.toggle("rules")}
+          onTable={() => panels.toggle("table")}
+          onResults={table ? () => setAtSeats(false) : undefined}
+        />
         {toast}
       </>
     );

@@ -10,6 +10,8 @@ import { ChatPanel } from "../../room/chat/ChatPanel";
 import type { Seated } from "../../room/door/useSeat";
 import { LeaveDialog } from "../../room/LeaveDialog";
 import { Reactions } from "../../room/reactions/Reactions";
+import { TableSheet } from "../../room/table/TableSheet";
+import { useTableNews } from "../../room/table/useTableNews";
 import { Sheet } from "../../ui/Dialog";
 import { useWakeLock } from "../../ui/useWakeLock";
 import cloth from "../../views/cloth.module.css";
@@ -25,7 +27,8 @@ import { usePanels } from "./usePanels";
 export function Shell({ game, connection, chat, link }: Seated) {
   const state = useGameState(game);
   const { view, table } = state;
-  const panels = usePanels();
+  const panels = usePanels(view);
+  const tableNews = useTableNews(game);
   const { wide, isOpen, close } = panels;
   const myTurn = view?.status === "playing" && view.round?.turn === view.you;
   const news = myTurn ? t("play.yourTurn") : view && t("play.room", { code: view.code });
@@ -42,15 +45,20 @@ export function Shell({ game, connection, chat, link }: Seated) {
     <>
       <div className={`${styles.page} ${cloth.cloth} ${still.still}`}>
         <div className={styles.room}>
-          <Bar game={game} chat={chat} code={view.code} lost={state.link !== "open"} panels={panels} />
+          <Bar game={game} chat={chat} view={view} lost={state.link !== "open"} panels={panels} />
           <main className={styles.scene}>
-            <Scene key={view.round?.number} game={game} state={state} view={view} link={link} />
+            <Scene key={view.round?.number} game={game} state={state} view={view} link={link} panels={panels} />
+            {tableNews && (
+              <p className={styles.toast} aria-hidden="true">
+                <span className={styles.news}>{t(tableNews)}</span>
+              </p>
+            )}
             <Reactions game={game} connection={connection} view={view} />
           </main>
         </div>
         {isOpen("chat") && wide && (
           <Rail history={state.history}>
-            <ChatPanel chat={chat} view={view} onEscape={focusHand} />
+            {view.chat === "open" && <ChatPanel chat={chat} view={view} onEscape={focusHand} />}
           </Rail>
         )}
         {isOpen("chat") && !wide && (
@@ -64,6 +72,14 @@ export function Shell({ game, connection, chat, link }: Seated) {
               <LetterKeysSwitch />
             </RulesGuide>
           </Sheet>
+        )}
+        {isOpen("table") && (
+          <TableSheet
+            game={game}
+            view={view}
+            className={`${styles.sheet} ${view.status === "playing" ? "" : styles.tall}`}
+            onClose={close}
+          />
         )}
         {isOpen("leave") && <LeaveDialog game={game} view={view} onClose={close} />}
       </div>

@@ -1,17 +1,20 @@
 import { useState } from "react";
 import { useStore } from "zustand";
+import type { RoomView } from "../../protocol.gen";
 import { useRoomForRail } from "../../room/chat/useRoomForRail";
 import { railOpen } from "../../settings";
 
-type Panel = "chat" | "rules" | "leave";
+type Panel = "chat" | "rules" | "table" | "leave";
 
 export type Panels = ReturnType<typeof usePanels>;
 
 /** Chat is a rail that stays as the player left it on a wide screen, and a sheet elsewhere. */
-export function usePanels() {
+export function usePanels(view: RoomView | null) {
   const wide = useRoomForRail();
   const railWanted = useStore(railOpen);
   const [panel, setPanel] = useState<Panel | null>(null);
+  // A sheet that the viewer may no longer use closes, and does not come back by itself.
+  if ((panel === "chat" && view?.chat !== "open") || (panel === "table" && !view?.controls)) setPanel(null);
   return {
     wide,
     isOpen: (which: Panel) => (which === "chat" && wide ? railWanted : panel === which),

@@ -38,7 +38,9 @@ async function copy(field: HTMLInputElement): Promise<boolean> {
   }
 }
 
-export function Invite({ game, code, link }: { game: Game; code: string; link: string }) {
+type Props = { game: Game; code: string; link: string; qr: boolean; className?: string };
+
+export function Invite({ game, code, link, qr, className = "" }: Props) {
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState(false);
   useEffect(() => {
@@ -55,13 +57,17 @@ export function Invite({ game, code, link }: { game: Game; code: string; link: s
   }
 
   return (
-    <section className={styles.invite} aria-label={t("waiting.invite")}>
-      <QrCode text={link} />
+    <section className={`${qr ? styles.invite : styles.brief} ${className}`} aria-label={t("waiting.invite")}>
+      {qr && <QrCode text={link} />}
       <p className={styles.code}>
         <span>{t("waiting.code")}</span>
         <b translate="no">{code}</b>
       </p>
-      <Button variant="primary" className={styles.copy} onClick={(event) => copyLink(event.currentTarget)}>
+      <Button
+        variant={qr ? "primary" : "secondary"}
+        className={styles.copy}
+        onClick={(event) => copyLink(event.currentTarget)}
+      >
         {copied ? <Check /> : <Link />}
         {t(copied ? "waiting.copied" : "waiting.copy")}
       </Button>

@@ -1,54 +1,81 @@
-import { ArrowLeft, Plus } from "lucide-react";
-import { useState } from "react";
+import { ArrowLeft, Plus, SlidersHorizontal } from "lucide-react";
+import { useId, useState } from "react";
 import type { Game } from "../../game/game";
 import { t } from "../../i18n";
 import type { RoomView, Seat } from "../../protocol.gen";
 import { Avatar } from "../../ui/Avatar";
 import cloth from "../../views/cloth.module.css";
 import { GuardedButton } from "../GuardedButton";
+import { Chips } from "../table/Chips";
+import { setupOf } from "../table/setup";
+import { chips } from "../table/wording";
 import { Invite } from "./Invite";
 import { NameField } from "./NameField";
-import { progress } from "./progress";
+import { advice, progress } from "./progress";
 import { SeatDialog } from "./SeatDialog";
 import { Seats } from "./Seats";
 import styles from "./waiting.module.css";
 
-function advice({ controls, turn_seconds: seconds }: RoomView): string {
-  if (controls && !controls.start) return t("waiting.fillSeats");
-  return seconds === null ? t("waiting.noClock") : t("waiting.clock", { seconds });
-}
+/** The host chose the rules, and needs the room for other things. */
+const HOSTS_CHIPS = 4;
 
-/** `onResults` is given when the room is only being looked at from the recap. */
-type Props = { game: Game; view: RoomView; link: string; onResults?: () => void };
+type Props = {
+  game: Game;
+  view: RoomView;
+  link: string;
+  onRules: () => void;
+  onTable: () => void;
+  /** Given when the room is only being looked at from the recap. */
+  onResults?: () => void;
+};
 
-export function WaitingRoom({ game, view, link, onResults }: Props) {
+/** The host's leads with the invitation, and a guest's with who they are. */
+export function WaitingRoom({ game, view, link, onRules, onTable, onResults }: Props) {
+  const adviceId = useId();
   const [changing, setChanging] = useState<Seat | null>(null);
   const { controls, you } = view;
   const me = you === null ? undefined : view.seats[you];
+  const guest = !!me && !controls;
+  const rules = chips(setupOf(view));
+
+  const own = me && you !== null && (
+    <div className={guest ? styles.welcome : styles.own} data-anchor={`seat-${you}`}>
+      <Avatar seat={you} name={me.name} kind={me.kind} className={styles.avatar} />
+      <NameField game={game} name={me.name} />
+    </div>
+  );
+  const invite = <Invite game={game} code={view.code} link={link} qr={!guest} className={guest ? styles.aside : ""} />;
 
   return (
-    <div className={styles.room}>
+    <div className={styles.room} data-guest={guest || undefined}>
       <div className={`${cloth.oval} ${styles.felt}`} />
       <Seats view={view} onChange={setChanging} />
-      <div className={styles.centre}>
-        <Invite game={game} code={view.code} link={link} />
-      </div>
+      <div className={styles.centre}>{guest ? own : invite}</div>
       <div className={styles.dock}>
-        {me && you !== null && (
-          <div className={styles.own} data-anchor={`seat-${you}`}>
-            <Avatar seat={you} name={me.name} kind={me.kind} className="mt-3.5 text-[13.5px]" />
-            <NameField game={game} name={me.name} />
-          </div>
-        )}
-        <p className={styles.progress}>
-          {t(progress(view))}
-          <small>{advice(view)}</small>
-        </p>
+        {!guest && own}
+        <div className={styles.status}>
+          <p className={styles.progress}>
+            {t(progress(view))}
+            <small id={adviceId}>{t(advice(view))}</small>
+          </p>
+          {rules.length > 0 && (
+            <button type="button" className={styles.rules} aria-haspopup="dialog" onClick={onRules}>
+              <Chips labels={rules} most={guest ? undefined : HOSTS_CHIPS} className="justify-center" />
+            </button>
+          )}
+        </div>
+        {guest && invite}
         <div className={styles.buttons}>
           {onResults && (
             <GuardedButton autoFocus onPress={onResults}>
               <ArrowLeft />
               {t("waiting.results")}
+            </GuardedButton>
+          )}
+          {controls && !onResults && (
+            <GuardedButton aria-haspopup="dialog" onPress={onTable}>
+              <SlidersHorizontal />
+              {t("table.title")}
             </GuardedButton>
           )}
           {controls?.add_seat && (
@@ -58,7 +85,13 @@ export function WaitingRoom({ game, view, link, onResults }: Props) {
             </GuardedButton>
           )}
           {controls && (
-            <GuardedButton variant="primary" disabled={!controls.start} onPress={() => game.ask({ type: "start" })}>
+            <GuardedButton
+              variant="primary"
+              disabled={!controls.start && !controls.drop_open}
+              aria-describedby={adviceId}
+              // The same command whoever arrives meanwhile, so that a second tap shares the first one's answer.
+              onPress={() => game.ask({ type: "start", drop_open: true })}
+            >
               {t("waiting.start")}
             </GuardedButton>
           )}

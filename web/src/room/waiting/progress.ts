@@ -1,14 +1,23 @@
 import { distinctName, type Message, message } from "../../i18n";
 import type { RoomView, SeatView } from "../../protocol.gen";
+import { clockLabel } from "../table/wording";
 
 export const isOffline = (seat: SeatView): boolean => seat.kind === "human" && !seat.connected;
 
+const openSeats = (seats: SeatView[]): number => seats.filter((seat) => seat.kind === "open").length;
+
 /** What the table is waiting for. */
 export function progress({ seats, host, you }: RoomView): Message {
-  const open = seats.filter((seat) => seat.kind === "open").length;
+  const open = openSeats(seats);
   if (open > 0) return message("waiting.openSeats", { count: open });
   const offline = seats.filter((seat, index) => index !== you && isOffline(seat));
   const nameOf = (seat: SeatView | undefined) => (seat ? distinctName(seat, seats) : "");
   if (offline.length > 0) return message("waiting.offline", { count: offline.length, name: nameOf(offline[0]) });
   return you === host ? message("waiting.allHere") : message("waiting.hostStarts", { name: nameOf(seats[host]) });
+}
+
+/** What the host can do about open seats; for everyone else, and once there are none, the clock. */
+export function advice({ controls, seats, turn_seconds }: RoomView): Message {
+  if (!controls || controls.start) return clockLabel(turn_seconds);
+  return controls.drop_open ? message("waiting.dropsOpen", { count: openSeats(seats) }) : message("waiting.fillSeats");
 }
