@@ -1,4 +1,6 @@
-import type { Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
+import { COLORS } from "../../src/cards/card";
+import type { Card } from "../../src/protocol.gen";
 import { createRoom, expect, expectAccessible, joinRoom, SCREENS, test } from "../support/fixtures";
 import { button, card, crowd, deal, doctorViews, hand, STILL, seat, TOUCH, tableUrl } from "./table.ts";
 
@@ -56,6 +58,9 @@ async function expectTidyAtEverySize(page: Page): Promise<void> {
     await expect.poll(() => faults(page), { message: `at ${size.width}x${size.height}` }).toEqual([]);
   }
 }
+
+const boxesOf = (parts: Locator): Promise<DOMRect[]> =>
+  parts.evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
 
 /** How many cards have a 44 px square, on screen, in which every tap reaches that card. */
 function reachableCards(page: Page): Promise<number> {
@@ -159,7 +164,43 @@ test("five to ten seats fit every screen, seen from a seat or from none", async 
   await expectAccessible(page);
 });
 
-test("a Catch button hides nobody's count, and not the discard", async ({ page, server }) => {
+test("ten people are in sight and in order at 360x640, and stay put through a swap", async ({
+  server,
+  newPlayer,
+  newPerson,
+}) => {
+  const names = ["Mia", "Leo", "Grandma Wilhelmina", "Sam", "Bo", "Maximiliano", "Cy", "Noor", "Ida"];
+  const counts = [3, 4, 17, 18, 5, 6, 7, 8, 9];
+  const phone = await newPlayer({ ...TOUCH, viewport: SCREENS.smallPhone });
+  const code = await createRoom(phone, { rules: "mayhem", opponents: names.map(() => "human"), goal: 2000 });
+  for (const name of names) await newPerson(code, name);
+  const others = COLORS.flatMap((color) => ([0, 1, 2, 4, 5, 6] as const).map((value): Card => `${color}-${value}`));
+  await server.nextDeal({ rules: "mayhem", hands: [["red-7", ...others.slice(1)], ...counts], top: "red-3" });
+  await phone.goto(tableUrl(code));
+  await button(phone, "Start game").click();
+
+  await expect.poll(() => reachableCards(phone)).toBe(24);
+  await expect(seat(phone, "")).toContainText(names);
+  expect(await faults(phone)).toEqual([]);
+  const places = await boxesOf(seat(phone, ""));
+  expect(places.toSorted((a, b) => a.y - b.y || a.x - b.x)).toEqual(places);
+  expect(new Set(places.map(({ y }) => y)).size).toBe(2);
+  await expect(seat(phone, "Next")).toContainText("Mia");
+  await expect(phone.getByRole("meter")).toHaveText(["18/25", "24/25"]);
+
+  await card(phone, "Red 7").press("Enter");
+  const swaps = phone.getByRole("button", { name: /^Swap with/ });
+  await expect(swaps).toHaveCount(9);
+  expect(Math.min(...(await boxesOf(swaps)).flatMap(({ width, height }) => [width, height]))).toBeGreaterThan(44);
+  await button(phone, "Swap with Leo, 4 cards").tap();
+  await expect(hand(phone)).toHaveCount(4);
+  await expect(seat(phone, "Leo").getByRole("meter")).toHaveText("23/25");
+  await expect(seat(phone, "Mia").locator("[aria-current=true]")).toBeVisible();
+  expect(await boxesOf(seat(phone, ""))).toEqual(places);
+  await expectAccessible(phone);
+});
+
+test("a Catch button hides nobody's name or count, and not the discard", async ({ page, server }) => {
   let count = 4;
   await doctorViews(page, (view) => {
     const { round, seats, ...rest } = crowd(view, count, true);
@@ -170,13 +211,15 @@ test("a Catch button hides nobody's count, and not the discard", async ({ page, 
   const hidden = () =>
     page.getByRole("button", { name: /^Catch/ }).evaluateAll(
       (buttons) =>
-        [...document.querySelectorAll("[data-anchor^=seat] b, [data-anchor=pile]")].filter((shown) => {
-          const a = shown.getBoundingClientRect();
-          return buttons.some((button) => {
-            const b = button.getBoundingClientRect();
-            return a.left < b.right && b.left < a.right && a.top < b.bottom - 1 && b.top < a.bottom - 1;
-          });
-        }).length,
+        [...document.querySelectorAll("[data-part=seat] [dir], [data-anchor^=seat-] b, [data-anchor=pile]")].filter(
+          (shown) => {
+            const a = shown.getBoundingClientRect();
+            return buttons.some((button) => {
+              const b = button.getBoundingClientRect();
+              return a.left < b.right && b.left < a.right && a.top < b.bottom - 1 && b.top < a.bottom - 1;
+            });
+          },
+        ).length,
     );
   for (count of [4, 10]) {
     await page.reload();

@@ -10,7 +10,7 @@ export const isCrowd = ({ view }: Table) => view.seats.length >= 5;
 export function Next({ table, seat, own }: { table: Table; seat: Seat; own?: boolean }) {
   if (nextSeat(table) !== seat || (own && !isCrowd(table))) return null;
   return (
-    <span className={styles.next} data-loud={isCrowd(table) || undefined}>
+    <span className={styles.next} data-loud={isCrowd(table) || undefined} data-own={own || undefined}>
       {t("hud.next")}
     </span>
   );

@@ -4,7 +4,7 @@ import { type DealtView, EMPTY_PICTURE, type Picture } from "../../game/picture"
 import { centerOf, contains } from "../layout/box";
 import { handSpots } from "../layout/hand";
 import type { Frame } from "./frame";
-import { type Cards, place } from "./placements";
+import { type Cards, type Placement, place } from "./placements";
 import { roomFrame } from "./room-frame";
 import { Viewpoint } from "./scene/viewpoint";
 
@@ -103,5 +103,50 @@ describe("on a laptop", () => {
       (card) => card.zone === "fan" && fanOf(card) === 0,
     );
     expect(backs.map(({ delayMs }) => delayMs)).toEqual([undefined, undefined, undefined, 250, 380]);
+  });
+
+  const heldBy = (seat: number, table: Cards) => lay(frame, table).placements.filter(({ holder }) => holder === seat);
+  const origins = (cards: Placement[]) => cards.map(({ from }) => from && fanOf(from));
+
+  test("a swapped hand comes face down from where the other was held", () => {
+    const hand = upTo(3).map((id) => ({ id, card: "red-1" as const, from: 0 }));
+    const cues = [{ type: "hand" as const, from: 1, to: 0, count: 2, delayMs: 250, id: 9 }];
+    const table = tableOf(3, { cues }, { hand });
+    expect(origins(heldBy(1, table))).toEqual([2, 2, 2]);
+    expect(heldBy(1, table).every(({ passage }) => passage !== undefined)).toBe(true);
+    expect(heldBy(0, table)).toMatchObject(upTo(2).map(() => ({ passage: 9, delayMs: 250, from: { zone: "fan" } })));
+    expect(heldBy(0, table).every(({ from }) => from && from.y > frame.hand.top)).toBe(true);
+  });
+
+  test("a hand that is passed on flies between fans, and a card drawn after it from the deck", () => {
+    const cues = [
+      { type: "hand" as const, from: 3, to: 2, count: 4, delayMs: 0, id: 1 },
+      { type: "flight" as const, seat: 2, delayMs: 600, id: 2 },
+    ];
+    const backs = heldBy(2, tableOf(7, { cues }));
+    expect(origins(backs.slice(0, 4))).toEqual([1, 1, 1, 1]);
+    expect(backs[4]).toMatchObject({ from: { zone: "deck" }, delayMs: 600 });
+  });
+
+  test("Discard All sends backs from the fan to under the pile, where they vanish", () => {
+    const cues = [{ type: "discard" as const, seat: 3, count: 3, delayMs: 250, id: 1 }];
+    const shed = lay(frame, tableOf(7, { cues })).placements.filter(({ vanishes }) => vanishes);
+    expect(origins(shed)).toEqual([1, 1, 1]);
+    expect(shed.every(({ zone, layer, card }) => zone === "pile" && layer < 0 && card === null)).toBe(true);
+  });
+
+  test("a hand that is knocked out fills up first, and then goes", () => {
+    const seats = upTo(4).map((place) => ({ knocked_out: place === 3 }));
+    const view = { you: 1, seats, round: { hand_limit: 25 } } as DealtView;
+    const cues = [{ type: "flight" as const, seat: 2, delayMs: 0, id: 1 }];
+    const counts = [2, 7, 0, 1];
+    expect(heldBy(2, tableOf(7, { view, cues }, { counts }))).toHaveLength(25);
+    expect(heldBy(2, tableOf(7, { view }, { counts }))).toHaveLength(0);
+  });
+
+  test("only a card that may jump in pulses", () => {
+    const pulsing = (table: Cards) => heldBy(1, table).flatMap(({ id, pulses }) => (pulses ? id : []));
+    expect(pulsing(tableOf(5, { myTurn: false, canJumpIn: true }))).toEqual([3]);
+    expect(pulsing(tableOf(5))).toEqual([]);
   });
 });

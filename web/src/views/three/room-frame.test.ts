@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { type Box, contains, overlap } from "../layout/box";
 import { handSpots } from "../layout/hand";
-import { DECK_OFFSET, lyingCard, ringBox } from "./frame";
+import { DECK_OFFSET, lyingCard, ringBox, stackBox } from "./frame";
 import { roomFrame } from "./room-frame";
 
 const SCREENS = [
@@ -50,6 +50,9 @@ describe.each(SCREENS)("at %i x %i", (width, height) => {
       expect(clashes(boxes), `${seats} seats`).toEqual([]);
       expect(clashes({ ...centre, ...Object.fromEntries(frame.fans.entries()) }), `${seats} seats`).toEqual([]);
       expect(Object.values(boxes).filter((box) => !contains(screen, box))).toEqual([]);
+      const { ring, ...others } = boxes;
+      expect(clashes({ ...others, pile: lyingCard(frame, 0), stack: stackBox(frame) }), `${seats} seats`).toEqual([]);
+      expect(contains(screen, stackBox(frame))).toBe(true);
       expect(frame.piles.cardWidth, `the discard at ${seats} seats`).toBeGreaterThanOrEqual(40);
     }
   });
@@ -68,4 +71,14 @@ test("on a phone each of 25 cards keeps a 44 px target, even at ten seats", () =
   const { hand } = frameAt(390, 664, 9);
   const sides = handSpots(hand, 25, hand.cardWidth).flatMap(({ reach }) => [reach.width, reach.height]);
   expect(Math.min(...sides)).toBeGreaterThanOrEqual(44);
+});
+
+test("on the smallest phone so does each of 24, the most that Mayhem allows", () => {
+  const { hand } = frameAt(360, 640, 9);
+  const sides = handSpots(hand, 24, hand.cardWidth).flatMap(({ reach }) => [reach.width, reach.height]);
+  expect(Math.min(...sides)).toBeGreaterThanOrEqual(44);
+});
+
+test("on a laptop with its chat open, ten seats keep their whole plates", () => {
+  expect(frameAt(992, 800, 9).seating.compact).toBe(false);
 });
