@@ -1,6 +1,6 @@
 import { ColorShape } from "../../cards/ColorShape";
 import { COLORS, PALETTE } from "../../cards/card";
-import styles from "./recap.module.css";
+import styles from "./confetti.module.css";
 
 const PIECES = Array.from({ length: 7 }, () => COLORS)
   .flat()

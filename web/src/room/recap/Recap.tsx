@@ -1,80 +1,85 @@
-import { Check } from "lucide-react";
-import { useEffect, useId } from "react";
+import { useEffect, useId, useState } from "react";
 import type { Game } from "../../game/game";
-import { yieldsKeys } from "../../hud/focus";
-import { useTailGuard } from "../../hud/press";
-import { t } from "../../i18n";
+import { shouldAnimate } from "../../hud/surroundings";
+import { message, t } from "../../i18n";
 import type { RoomView } from "../../protocol.gen";
-import { Button } from "../../ui/Button";
-import { GuardedButton } from "../GuardedButton";
 import { isLong } from "../names";
 import { Confetti } from "./Confetti";
+import { Cup } from "./Cup";
+import { Footer } from "./Footer";
 import { highlights } from "./highlights";
+import { COUNT_MS } from "./Points";
+import { nextDeal, raceOf, unscored } from "./race";
 import styles from "./recap.module.css";
 import { Standing } from "./Standing";
-import { headline, rematchNote, standings, timedOut, winnerOf } from "./standings";
+import { headline, standings, timedOut, winnerOf } from "./standings";
 
-function RematchButton({ game, asked }: { game: Game; asked: boolean }) {
-  const guard = useTailGuard(() => asked || game.ask({ type: "rematch" }));
+/** The total rests at the goal for a moment before the champion is named. */
+const CROWN_MS = COUNT_MS + 600;
+const MOST_ROOMY_ROWS = 5;
+
+/** Whether points are still being counted. Only someone who saw the round end, and can bear motion, watches that. */
+function useCounting(sawEnding: boolean): boolean {
+  const [counting, setCounting] = useState(() => sawEnding && shouldAnimate());
   useEffect(() => {
-    if (yieldsKeys(document.activeElement)) guard.ref.current?.focus();
-  }, [guard.ref]);
-  return (
-    <Button variant="primary" size="lg" {...guard} aria-disabled={asked || guard["aria-disabled"]}>
-      {asked && <Check />}
-      {t(asked ? "recap.ready" : "recap.rematch")}
-    </Button>
-  );
+    const timer = setTimeout(() => setCounting(false), CROWN_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return counting;
 }
 
 type Props = { game: Game; view: RoomView; celebrate: boolean; onSeats: () => void };
 
-/** Covers the table of a finished round. */
+/** Covers the table of a finished round. In a match it shows the race, and at last the champion. */
 export function Recap({ game, view, celebrate, onSeats }: Props) {
   const titleId = useId();
+  const counting = useCounting(celebrate);
   if (!view.round?.result) return null;
   const { number, result, recap = [] } = view.round;
   const rows = standings(view, recap);
   const winner = winnerOf(rows, result);
+  const race = raceOf(view, rows, winner);
+  const champion = counting ? undefined : race?.champion?.row;
   const kindWords = highlights(recap, result.winner);
+  const title = champion ? message("game.matchWon", { who: champion.player }) : headline(rows, result);
+  const score = race?.restarted ? message("recap.restarted") : race?.haul;
   const onTheClock = timedOut(rows);
-  const note = rematchNote(view);
-  const me = view.you === null ? undefined : view.seats[view.you];
 
   return (
-    <div className={styles.cover} data-own-keys>
-      {celebrate && winner?.player.you && <Confetti />}
-      <section className={styles.recap} aria-labelledby={titleId}>
+    <div className={styles.cover} data-champion={champion && ""} data-own-keys>
+      {celebrate && (champion || winner?.player.you) && <Confetti key={champion ? "match" : "round"} />}
+      <section
+        className={styles.recap}
+        aria-labelledby={titleId}
+        data-match={race ? "" : undefined}
+        data-crowded={rows.length > MOST_ROOMY_ROWS || undefined}
+      >
+        {champion && <Cup />}
         <header>
-          <p className={styles.round}>{t("recap.round", { round: number })}</p>
+          <p className={styles.round}>
+            {race ? t("recap.roundOfMatch", { round: number, goal: race.goal }) : t("recap.round", { round: number })}
+          </p>
           <h2 id={titleId} data-long={winner?.player.you ? undefined : isLong(winner?.player.name)}>
-            {t(headline(rows, result))}
+            {t(title)}
           </h2>
           {onTheClock && <p className={styles.reason}>{t(onTheClock)}</p>}
+          {score && <p className={styles.haul}>{t(score)}</p>}
         </header>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
         <ol aria-label={t("recap.standings")} tabIndex={0}>
-          {rows.map((row) => (
+          {(race?.lanes ?? rows.map(unscored)).map((lane) => (
             <Standing
-              key={`${row.seat} ${!row.card}`}
-              row={row}
-              won={row === winner}
-              highlight={row.card && kindWords[row.seat]}
+              key={`${lane.row.seat} ${!lane.row.card}`}
+              lane={lane}
+              won={lane.row === winner}
+              crowned={lane.row === (race ? champion : winner)}
+              highlight={lane.row.card && kindWords[lane.row.seat]}
+              goal={view.goal}
+              counting={counting}
             />
           ))}
         </ol>
-        <footer>
-          <p>{note && t(note)}</p>
-          {me && <RematchButton game={game} asked={me.rematch} />}
-          <div>
-            <GuardedButton variant="ghost" onPress={onSeats}>
-              {t("recap.seats")}
-            </GuardedButton>
-            {me?.rematch && view.controls?.start && (
-              <GuardedButton onPress={() => game.ask({ type: "start" })}>{t("recap.startNow")}</GuardedButton>
-            )}
-          </div>
-        </footer>
+        <Footer game={game} view={view} next={nextDeal(race)} onSeats={onSeats} />
       </section>
     </div>
   );

@@ -4,29 +4,36 @@ import { Avatar } from "../../ui/Avatar";
 import { Wins } from "../../ui/Wins";
 import { isLong } from "../names";
 import type { Highlight } from "./highlights";
-import styles from "./recap.module.css";
-import type { Row } from "./standings";
-
-function handAtTheEnd({ card, sitter }: Row): string {
-  if (!card) return "";
-  if (card.left || !sitter) return t("recap.left");
-  return card.folded ? t("seat.out") : t("recap.cardsLeft", { count: card.cards_left });
-}
+import { Points } from "./Points";
+import type { Lane } from "./race";
+import styles from "./standing.module.css";
+import { handAtTheEnd } from "./standings";
 
 function praise(highlight: Highlight | undefined): string {
   if (!highlight) return t("recap.newcomer");
   return t(`recap.award.${highlight.kind}`, "count" in highlight ? { count: highlight.count } : {});
 }
 
-export function Standing({ row, won, highlight }: { row: Row; won: boolean; highlight: Highlight | undefined }) {
-  const { seat, name, player, card, sitter } = row;
+type Props = {
+  lane: Lane;
+  won: boolean;
+  crowned: boolean;
+  highlight: Highlight | undefined;
+  goal: number | null;
+  counting: boolean;
+};
+
+export function Standing({ lane, won, crowned, highlight, goal, counting }: Props) {
+  const { row, place, points, gain, worth } = lane;
+  const { seat, name, player, sitter } = row;
+  const hand = handAtTheEnd(row, worth);
   return (
-    <li data-winner={won || undefined}>
-      <span className={styles.place}>{won ? <Crown className="size-6" /> : card?.place}</span>
-      <Avatar seat={seat} name={name} kind={sitter?.kind ?? "open"} className="text-[11.5px]">
+    <li className={styles.row} data-winner={won || undefined}>
+      <span className={styles.place}>{crowned ? <Crown className="size-[1.36em]" /> : place}</span>
+      <Avatar seat={seat} name={name} kind={sitter?.kind ?? "open"} className={styles.face}>
         {sitter && (sitter.rematch || sitter.kind !== "human") && (
           <span className={styles.ready} role="img" aria-label={t("recap.ready")} title={t("recap.ready")}>
-            <Check className="size-3.5 stroke-4" />
+            <Check className="size-[1.22em] stroke-4" />
           </span>
         )}
       </Avatar>
@@ -37,8 +44,13 @@ export function Standing({ row, won, highlight }: { row: Row; won: boolean; high
         {praise(highlight)}
       </p>
       <p className={styles.score}>
-        {sitter && <Wins count={sitter.wins} className="font-black text-[1.1rem]" />}
-        {handAtTheEnd(row)}
+        <span className={styles.tally}>
+          {sitter && <Wins count={sitter.wins} className="font-black" />}
+          {goal !== null && points !== undefined && (
+            <Points points={points} gain={gain} goal={goal} counting={counting} />
+          )}
+        </span>
+        {gain > 0 ? <b>{t("recap.gain", { points: gain })}</b> : hand && t(hand)}
       </p>
     </li>
   );

@@ -1,27 +1,8 @@
 import { expect, test } from "vitest";
 import { type Message, t } from "../../i18n";
-import type { RoomView, Scorecard, SeatView } from "../../protocol.gen";
-import { headline, rematchNote, standings, timedOut } from "./standings";
+import { ann, bo, cy, line, panda, room } from "./people.fixture";
+import { handAtTheEnd, headline, rematchNote, standings, timedOut } from "./standings";
 
-const sitter = (name: string, author: string | null, more: Partial<SeatView> = {}): SeatView => ({
-  ...{ name, author, kind: author ? "human" : "easy", connected: true, cards: 0, uno: "none", timeouts: 0 },
-  ...{ folded: false, wins: 0, rematch: false, last_played: null },
-  ...more,
-});
-
-const line = ({ name, author }: SeatView, place: number, more: Partial<Scorecard> = {}): Scorecard => ({
-  ...{ name, author, place, cards_left: 3, folded: false, timeouts: 0, left: false },
-  ...{ played: 0, drew: 0, wilds: 0, actions: 0, catches: 0, uno_calls: 0, most_cards: 7 },
-  ...more,
-});
-
-const room = (you: number | null, seats: SeatView[]): RoomView => ({
-  ...{ code: "K7XQ2M", rules: "wild8", status: "finished", host: 0, turn_seconds: 30, round: null },
-  you,
-  seats,
-});
-
-const [ann, bo, cy, panda] = [sitter("Ann", "aaaa"), sitter("Bo", "bbbb"), sitter("Cy", "cccc"), sitter("Panda", null)];
 const OUT_OF_TIME = { folded: true, timeouts: 2 };
 const worded = (message: Message | null) => message && t(message);
 
@@ -64,7 +45,16 @@ test("leaving after one timeout is not running out of time", () => {
 
 test("the note under the standings says who is waiting for whom", () => {
   const table = [{ ...ann, rematch: true }, bo, cy, panda];
-  expect(worded(rematchNote(room(0, table)))).toBe("Waiting for 2 players…");
-  expect(worded(rematchNote(room(1, table)))).toBe("Ann wants a rematch!");
-  expect(rematchNote(room(0, [ann, bo]))).toBeNull();
+  expect(worded(rematchNote(room(0, table), "rematch"))).toBe("Waiting for 2 players…");
+  expect(worded(rematchNote(room(1, table), "rematch"))).toBe("Ann wants a rematch!");
+  expect(worded(rematchNote(room(1, table), "round"))).toBe("Ann wants the next round!");
+  expect(rematchNote(room(0, [ann, bo]), "rematch")).toBeNull();
+});
+
+test("a knock-out is told from running out of time, and leaves the last one standing", () => {
+  const knockedOut = { folded: true, knocked_out: true, cards_left: 0, timeouts: 1 };
+  const rows = standings(room(0, [ann, bo, cy]), [line(ann, 1), line(bo, 2, knockedOut), line(cy, 2, OUT_OF_TIME)]);
+  expect(t(headline(rows, { winner: 0, reason: "last_standing" }))).toBe("You win as the last one standing!");
+  expect(rows.map((row) => worded(handAtTheEnd(row)))).toEqual(["3 cards left", "Knocked out", "Out this round"]);
+  expect(worded(timedOut(rows))).toBe("Cy ran out of time twice.");
 });

@@ -37,9 +37,20 @@ const ranOutOfTime = ({ card }: Row) => !!card?.folded && card.timeouts >= 2;
 
 export function headline(rows: readonly Row[], result: Outcome): Message {
   const who = winnerOf(rows, result)?.player;
+  if (who && result.reason === "last_standing") return message("game.wonStanding", { who });
   if (who) return message(result.reason === "forfeit" ? "game.wonByForfeit" : "game.won", { who });
   if (result.reason === "stalemate") return message("game.stalemate");
   return message(rows.some(ranOutOfTime) ? "recap.noWinner" : "game.abandoned");
+}
+
+/** How someone's round ended, with what their hand was `worth` if it was scored. */
+export function handAtTheEnd({ card, sitter }: Row, worth?: number): Message | null {
+  if (!card) return null;
+  const count = card.cards_left;
+  const end = card.left || !sitter ? "left" : card.knocked_out ? "knocked_out" : card.folded ? "out" : "cards";
+  return worth === undefined
+    ? message("recap.hand", { end, count })
+    : message("recap.scoredHand", { end, count, worth });
 }
 
 /** Who the clock put out of the round, if anyone. */
@@ -52,12 +63,15 @@ export function timedOut(rows: readonly Row[]): Message | null {
   return message("recap.timedOut", { people, count: players.length, includesYou });
 }
 
-export function rematchNote({ seats, you }: RoomView): Message | null {
+/** What the next deal is: a round by itself, one more of a match, or the first of a new match. */
+export type NextDeal = "rematch" | "round" | "match";
+
+export function rematchNote({ seats, you }: RoomView, next: NextDeal): Message | null {
   if (seats.some((seat) => seat.kind === "open")) return message("recap.seatOpen");
   const asked = you !== null && !!seats[you]?.rematch;
   const others = seats.filter((seat) => seat.kind === "human" && seat.rematch !== asked);
   const [first] = others;
   if (!first) return null;
-  const values = { count: others.length, name: distinctName(first, seats) };
+  const values = { count: others.length, name: distinctName(first, seats), next };
   return message(asked ? "recap.waitingFor" : "recap.othersReady", values);
 }

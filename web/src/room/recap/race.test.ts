@@ -1,0 +1,91 @@
+import { expect, test } from "vitest";
+import { t } from "../../i18n";
+import type { RoomView, Scorecard, SeatView } from "../../protocol.gen";
+import { ann, bo, cy, line, panda, room, sitter } from "./people.fixture";
+import { nextDeal, raceOf } from "./race";
+import { handAtTheEnd, standings, winnerOf } from "./standings";
+
+/** Bo has gone out, against a hand of 30 and a knocked-out bot. */
+const round = (ofBo: Partial<Scorecard> = {}) => [
+  line(ann, 2, { worth: 30 }),
+  line(bo, 1, { cards_left: 0, scored: 280, ...ofBo }),
+  line(panda, 3, { folded: true, knocked_out: true, worth: 250 }),
+];
+const at = (points: number, person: SeatView) => ({ ...person, points });
+
+function recapOf(seats: SeatView[], recap: Scorecard[], more: Partial<RoomView> = {}, winner: number | null = 1) {
+  const view = { ...room(0, seats), goal: 500, ...more };
+  const rows = standings(view, recap);
+  const race = raceOf(view, rows, winnerOf(rows, { winner, reason: "out" }));
+  return {
+    race,
+    next: nextDeal(race),
+    lanes: race?.lanes.map(({ row, place, points, gain }) => [place, row.name, points, gain]),
+    hands: race?.lanes.flatMap(({ row, worth }) => handAtTheEnd(row, worth) ?? []).map((hand) => t(hand)),
+    haul: race?.haul && t(race.haul),
+  };
+}
+
+test("without a goal there is no race, even after a round that was scored", () => {
+  expect(recapOf([ann, bo, panda], round(), { goal: null })).toMatchObject({ race: null, next: "rematch" });
+});
+
+test("the leader comes first whoever won the round, and each hand says what it gave", () => {
+  expect(recapOf([at(310, ann), at(300, bo), panda], round())).toMatchObject({
+    lanes: [
+      [1, "Ann", 310, 0],
+      [2, "Bo", 300, 280],
+      [undefined, "Panda", 0, 0],
+    ],
+    hands: ["3 cards, worth 30", "Out first", "Knocked out: 250"],
+    haul: "This round was worth 280 points.",
+    next: "round",
+  });
+});
+
+test("equal totals share a place, in the order of the round", () => {
+  expect(recapOf([at(280, ann), at(280, bo), at(5, panda)], round()).lanes).toEqual([
+    [1, "Bo", 280, 280],
+    [1, "Ann", 280, 0],
+    [3, "Panda", 5, 0],
+  ]);
+});
+
+test("a round with no winner scores nothing, and the match goes on", () => {
+  expect(recapOf([at(40, ann), bo], [line(ann, 1), line(bo, 1)], {}, null)).toMatchObject({
+    hands: ["3 cards left", "3 cards left"],
+    haul: undefined,
+    next: "round",
+  });
+});
+
+test("after a champion comes a new match", () => {
+  const { race, next } = recapOf([at(310, ann), at(520, bo), panda], round(), { champion: 1 });
+  expect([race?.champion?.row.name, next]).toEqual(["Bo", "match"]);
+});
+
+test("a champion who has left is still first, and whoever takes the seat is no champion", () => {
+  const { race, lanes, next } = recapOf([at(310, ann), cy, panda], round({ left: true }), { champion: 1 });
+  expect([race?.champion?.row.name, next]).toEqual(["Bo", "match"]);
+  expect(lanes).toEqual([
+    [1, "Bo", undefined, 0],
+    [2, "Ann", 310, 0],
+    [undefined, "Panda", 0, 0],
+    [undefined, "Cy", 0, 0],
+  ]);
+});
+
+test("a new goal at the recap wipes the round's points with the rest", () => {
+  const wiped = round().map(({ worth, scored, ...rest }) => rest);
+  expect(recapOf([ann, bo, panda], wiped, { goal: 200 })).toMatchObject({
+    race: { restarted: true },
+    hands: ["Out first", "3 cards left", "Knocked out"],
+    haul: undefined,
+    next: "match",
+  });
+});
+
+test("a winner who leaves with the only points does not make it look like a new goal", () => {
+  const open = sitter("", null, { kind: "open" });
+  expect(recapOf([ann, open, panda], round({ left: true })).race?.restarted).toBe(false);
+});
