@@ -15,7 +15,7 @@ import { useTableNews } from "../../room/table/useTableNews";
 import { Sheet } from "../../ui/Dialog";
 import { useWakeLock } from "../../ui/useWakeLock";
 import cloth from "../../views/cloth.module.css";
-import { RulesGuide } from "../rules/RulesGuide";
+import { RulesSheet } from "../rules/RulesSheet";
 import { Bar } from "./Bar";
 import styles from "./play.module.css";
 import { Rail } from "./Rail";
@@ -68,9 +68,9 @@ export function Shell({ game, connection, chat, link }: Seated) {
         )}
         {isOpen("rules") && (
           <Sheet title={t("rules.title")} className={`${styles.sheet}`} onClose={close}>
-            <RulesGuide game="wild8">
+            <RulesSheet table={view}>
               <LetterKeysSwitch />
-            </RulesGuide>
+            </RulesSheet>
           </Sheet>
         )}
         {isOpen("table") && (

@@ -1,24 +1,42 @@
-import type { ReactNode } from "react";
 import { t } from "../../i18n";
-import type { RuleSetName } from "../../protocol.gen";
-import { Choices, GameRules, Keys, Matching, Shapes, SpecialCards } from "./sections";
+import { guideTo, type TableRules } from "./guide";
+import { OptionsInForce } from "./HouseRules";
+import { Section } from "./parts";
+import { CardRules, Keys, Matching, Scoring, Shapes, Topics } from "./sections";
 
-/** One game's rules, for a `Sheet`. It scrolls by itself; children follow the list of keys. */
-export function RulesGuide({ game, children }: { game: RuleSetName; children?: ReactNode }) {
+/** One table's rules. Whatever sets it apart from Classic comes early, since that is what people open it for. */
+export function RulesGuide({ table }: { table: TableRules }) {
+  const { mayhem, options, cards, play, choices, keys } = guideTo(table);
+  const { goal } = table;
   return (
-    <article
-      aria-label={t("rules.title")}
-      // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
-      tabIndex={0}
-      className="@container grid min-h-0 flex-1 gap-7 overflow-y-auto overscroll-contain px-5 pt-2 pb-6 -outline-offset-3"
-    >
-      <Matching />
-      <SpecialCards game={game} />
-      <GameRules game={game} />
-      <Choices />
+    <>
+      <Matching table={table} />
+      {mayhem.length > 0 && (
+        <Section title={t("rules.mayhem.title")} lead={t("rules.about.mayhem")}>
+          <Topics topics={mayhem} />
+        </Section>
+      )}
+      {options.length > 0 && (
+        <Section title={t("rules.house.here")}>
+          <OptionsInForce table={table} options={options} />
+        </Section>
+      )}
+      {goal !== null && (
+        <Section title={t("rules.match.here", { goal })} lead={t("rules.match.leadHere", { goal })}>
+          <Scoring table={table} />
+        </Section>
+      )}
+      <Section title={t("rules.cards")}>
+        <CardRules cards={cards} />
+      </Section>
+      <Section title="Wild8" lead={t("rules.about.wild8")}>
+        <Topics topics={play} />
+      </Section>
+      <Section title={t("rules.choices")}>
+        <Topics topics={choices} />
+      </Section>
       <Shapes />
-      <Keys />
-      {children}
-    </article>
+      <Keys rules={keys} />
+    </>
   );
 }

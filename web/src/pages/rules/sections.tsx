@@ -1,94 +1,54 @@
-import { ArrowLeft, ArrowRight } from "lucide-react";
-import type { ReactNode } from "react";
-import { CardBack } from "../../cards/CardBack";
+import { ArrowLeft } from "lucide-react";
 import { CardFace } from "../../cards/CardFace";
 import { ColorShape } from "../../cards/ColorShape";
 import { COLORS, PALETTE } from "../../cards/card";
-import { NO_MERCY_TITLE } from "../../cards/title";
-import { cardName, faceName, type MessageId, t } from "../../i18n";
-import type { Card, RuleSetName } from "../../protocol.gen";
+import { faceName, t } from "../../i18n";
+import type { CardRule, KeyRule, TableRules, Topic } from "./guide";
+import { ARROW, Captioned, Example, Section } from "./parts";
 
-// These lay themselves out by their container's width, so they serve both the page and the table's sheet.
+/** A wild that is in this table's deck. */
+const wildOf = ({ rules }: TableRules) => (rules === "mayhem" ? "wild-draw6" : "wild");
 
-function Section({ title, lead, children }: { title: string; lead?: string; children: ReactNode }) {
+export function Matching({ table }: { table: TableRules }) {
+  const { hand_size } = table.house_rules;
   return (
-    <section className="grid gap-4">
-      <div>
-        <h2 className="font-black @xl:text-3xl text-xl">{title}</h2>
-        {lead && <p className="mt-1 @xl:text-lg text-muted">{lead}</p>}
-      </div>
-      {children}
-    </section>
-  );
-}
-
-const EXAMPLE = "panel flex justify-center @xl:gap-6 gap-2 @xl:p-8 p-3";
-const ARROW = "mb-8 @xl:size-9 size-5 self-center text-brass";
-const PICTURE = "w-full rounded-card shadow-card";
-
-/** Without a card, it shows the deck. */
-function Captioned({ card, caption }: { card?: Card; caption: string }) {
-  return (
-    <figure className="grid max-w-28 flex-1 content-start gap-2 text-center @xl:text-base text-xs leading-tight">
-      {card ? (
-        <CardFace card={card} label={t(cardName(card))} className={PICTURE} />
-      ) : (
-        <CardBack rules="no_mercy" className={PICTURE} />
-      )}
-      <figcaption>{caption}</figcaption>
-    </figure>
-  );
-}
-
-export function Matching() {
-  return (
-    <Section title={t("rules.matching.title")} lead={t("rules.matching.body")}>
-      <div className={EXAMPLE}>
+    <Section title={t("rules.matching.title")} lead={t("rules.matching.body", { hand_size })}>
+      <Example>
         <Captioned card="red-7" caption={t("rules.matching.pile")} />
         <ArrowLeft className={ARROW} />
         <Captioned card="red-2" caption={t("rules.matching.color")} />
         <Captioned card="blue-7" caption={t("rules.matching.value")} />
-        <Captioned card="wild" caption={t("rules.matching.wild")} />
-      </div>
+        <Captioned card={wildOf(table)} caption={t("rules.matching.wild")} />
+      </Example>
     </Section>
   );
 }
 
-function StackExample() {
+export function CardRules({ cards }: { cards: readonly CardRule[] }) {
   return (
-    <div className={EXAMPLE}>
-      <Captioned card="green-draw2" caption={t("rules.stack.start")} />
-      <Captioned card="yellow-draw2" caption={t("rules.stack.answer")} />
-      <Captioned card="wild-draw4" caption={t("rules.stack.finish")} />
-      <ArrowRight className={ARROW} />
-      <Captioned caption={t("rules.stack.result")} />
-    </div>
+    <ul className={`grid @xl:grid-cols-2 gap-3 ${cards.length > 5 ? "@3xl:grid-cols-4" : "@3xl:grid-cols-5"}`}>
+      {cards.map(({ card, effect }) => (
+        <li key={card} className="panel flex @3xl:flex-col items-center gap-4 @3xl:py-5 p-3 @3xl:text-center">
+          <CardFace card={card} className="@3xl:w-24 w-14 shrink-0 rounded-card shadow-card" />
+          <div>
+            <h3 className="font-black text-lg leading-snug">{t(faceName(card))}</h3>
+            <p className="text-muted leading-snug">{t(effect)}</p>
+          </div>
+        </li>
+      ))}
+    </ul>
   );
 }
 
-export function SpecialCards({ game }: { game: RuleSetName }) {
-  const stacks = game === "no_mercy";
-  const cards: [Card, MessageId][] = [
-    ["blue-skip", "rules.card.skip"],
-    ["green-reverse", "rules.card.reverse"],
-    ["yellow-draw2", stacks ? "rules.stacking.draw2" : "rules.card.draw2"],
-    ["wild", "rules.card.wild"],
-    ["wild-draw4", stacks ? "rules.stacking.draw4" : "rules.card.draw4"],
-  ];
+/** What the cards left in a hand are worth. */
+export function Scoring({ table }: { table: TableRules }) {
   return (
-    <Section title={t("rules.cards")}>
-      <ul className="grid @3xl:grid-cols-5 @xl:grid-cols-2 gap-3">
-        {cards.map(([card, effect]) => (
-          <li key={card} className="panel flex @3xl:flex-col items-center gap-4 @3xl:py-5 p-3 @3xl:text-center">
-            <CardFace card={card} className="@3xl:w-24 w-14 shrink-0 rounded-card shadow-card" />
-            <div>
-              <h3 className="font-black text-lg">{t(faceName(card))}</h3>
-              <p className="text-muted leading-snug">{t(effect)}</p>
-            </div>
-          </li>
-        ))}
-      </ul>
-    </Section>
+    <Example>
+      <Captioned card="green-8" caption={t("rules.match.number")} />
+      <Captioned card="blue-skip" caption={t("rules.match.action")} />
+      <Captioned card={wildOf(table)} caption={t("rules.match.wild")} />
+      {table.rules === "mayhem" && <Captioned back="mayhem" caption={t("rules.match.knockOut")} />}
+    </Example>
   );
 }
 
@@ -97,7 +57,10 @@ export function Shapes() {
     <Section title={t("rules.shapes.title")} lead={t("rules.shapes.body")}>
       <ul className="grid @3xl:grid-cols-4 grid-cols-2 gap-3">
         {COLORS.map((color) => (
-          <li key={color} className="panel flex items-center gap-2.5 p-3 font-extrabold leading-tight">
+          <li
+            key={color}
+            className="panel flex items-center @xs:gap-2.5 gap-1.5 @xs:p-3 p-2 font-extrabold @xs:text-base text-sm leading-tight"
+          >
             <svg viewBox="0 0 40 40" className="size-10 shrink-0" color={PALETTE[color].ink} aria-hidden="true">
               <rect width="40" height="40" rx="12" fill={PALETTE[color].base} />
               <g transform="translate(8 8) scale(.6)">
@@ -112,62 +75,26 @@ export function Shapes() {
   );
 }
 
-const TOPICS = {
-  wild8: ["drawing", "uno", "noStacking", "clock", "droppingOut", "bots"],
-  no_mercy: ["drawUntil", "stacking", "sayUno", "firstCard"],
-  choices: ["noExcuse", "unoAnyTime", "emptyRoom", "emptyDeck"],
-} as const;
-
-function Topics({ of }: { of: keyof typeof TOPICS }) {
+export function Topics({ topics }: { topics: readonly Topic[] }) {
   return (
     <div className="grid @xl:grid-cols-2 gap-3">
-      {TOPICS[of].map((topic) => (
-        <div key={topic} className="panel @xl:p-5 p-4">
-          <h3 className="font-black text-lg">{t(`rules.topic.${topic}.title`)}</h3>
-          <p className="text-muted">{t(`rules.topic.${topic}.body`, { game: NO_MERCY_TITLE[1] })}</p>
+      {topics.map(({ title, body }) => (
+        <div key={title.id} className="panel @xl:p-5 p-4">
+          <h3 className="font-black text-lg">{t(title)}</h3>
+          <p className="text-muted">{t(body)}</p>
         </div>
       ))}
     </div>
   );
 }
 
-/** What sets one game apart. Children follow its topics. */
-export function GameRules({ game, children }: { game: RuleSetName; children?: ReactNode }) {
-  return (
-    <Section title={game === "wild8" ? "Wild8" : NO_MERCY_TITLE.join(" ")} lead={t(`rules.about.${game}`)}>
-      {game === "no_mercy" && <StackExample />}
-      <Topics of={game} />
-      {children}
-    </Section>
-  );
-}
-
-export function Choices() {
-  return (
-    <Section title={t("rules.choices")}>
-      <Topics of="choices" />
-    </Section>
-  );
-}
-
-const KEYS = [
-  ["choose", ["←", "→"]],
-  ["choosePlayable", ["↑", "↓"]],
-  ["play", ["Enter"]],
-  ["draw", ["D"]],
-  ["uno", ["U"]],
-  ["catch", ["C"]],
-  ["color", ["1", "2", "3", "4"]],
-  ["cancel", ["Esc"]],
-] as const;
-
-export function Keys() {
+export function Keys({ rules }: { rules: readonly KeyRule[] }) {
   return (
     <Section title={t("rules.keys")}>
       <dl className="panel grid @xl:grid-cols-2 gap-x-12 gap-y-2 @xl:p-5 p-4">
-        {KEYS.map(([does, keys]) => (
-          <div key={does} className="flex items-center justify-between gap-3">
-            <dt className="text-muted">{t(`rules.key.${does}`)}</dt>
+        {rules.map(({ does, keys }) => (
+          <div key={does.id} className="flex items-center justify-between gap-3">
+            <dt className="text-muted">{t(does)}</dt>
             <dd className="flex gap-1">
               {keys.map((key) => (
                 <kbd

@@ -1,0 +1,40 @@
+import { type ReactNode, useEffect, useState } from "react";
+import { t } from "../../i18n";
+import { Spinner } from "../../ui/Spinner";
+import type { TableRules } from "./guide";
+
+type Guide = typeof import("./RulesGuide");
+
+let guide: Guide | undefined;
+
+async function loadGuide(): Promise<Guide> {
+  guide ??= await import("./RulesGuide");
+  return guide;
+}
+
+/** The inside of a room's rules `Sheet`, fetched when it is first opened. Children follow the list of keys. */
+export function RulesSheet({ table, children }: { table: TableRules; children?: ReactNode }) {
+  const [loaded, setLoaded] = useState(guide);
+  const [failed, setFailed] = useState(false);
+  useEffect(() => {
+    loadGuide().then(setLoaded, () => setFailed(true));
+  }, []);
+  return (
+    <article
+      aria-label={t("rules.title")}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+      tabIndex={0}
+      className="@container grid min-h-0 flex-1 content-start gap-7 overflow-y-auto overscroll-contain px-5 pt-2 pb-6 -outline-offset-3"
+    >
+      {loaded ? (
+        <loaded.RulesGuide table={table} />
+      ) : (
+        <p role="status" className="flex items-center gap-2 text-muted">
+          {!failed && <Spinner />}
+          {t(failed ? "rules.notLoaded" : "rules.loading")}
+        </p>
+      )}
+      {(loaded || failed) && children}
+    </article>
+  );
+}
