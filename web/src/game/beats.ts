@@ -136,7 +136,8 @@ class Plan {
     const { seat, count, reason, cards } = event;
     const { pace, narrator } = this.#staging;
     if (reason === "stack") this.#picture = { ...this.#picture, stack: 0 };
-    const stamped = reason === "penalty" || reason === "failed_challenge" || (reason === "stack" && !pace.trails);
+    const solo = this.#scene.view.rules === "no_mercy";
+    const stamped = reason === "penalty" || reason === "failed_challenge" || (reason === "stack" && !solo);
     if (stamped && count > 0) this.#add(this.#picture, 0, [stamp(seat, "penalty", count)]);
     const gapMs = reason === "roulette" ? rouletteMs(count) : pace.drawMs(count);
     for (let drawn = 1; drawn <= count; drawn++) {

@@ -60,7 +60,7 @@ function nameColor(table: Table, color: Color): Decision {
 
 export function decide(table: Table, intent: Intent, confirmsTouch: boolean): Decision {
   const { round, you, seats } = table.view;
-  if (you === null || round.result) return {};
+  if (you === null || round.result || seats[you]?.knocked_out) return {};
   switch (intent.type) {
     case "pick":
       // A jump-in is a race, with no time for a second tap.

@@ -51,22 +51,28 @@ function matters(events: readonly GameEvent[], { you }: RoomView): boolean {
       (event.type === "challenged" && (event.seat === you || event.against === you)) ||
       (movesHandOf(you, event) && !(event.type === "swapped" && event.seat === you)) ||
       (event.type === "skipped" && event.seat === you) ||
-      (event.type === "drew" && event.seat === you && event.reason !== "turn"),
+      (event.type === "drew" && event.seat === you && event.reason !== "turn" && event.reason !== "stack"),
   );
 }
 
 function opening(scene: Scene): Line {
-  const { view, before, events } = scene;
+  const { view, before } = scene;
+  // The room announces its own settings, since they change with no cards out too.
+  const events = scene.events.filter(({ type }) => type !== "table_changed");
   const inVain = drewInVain(scene) ? [message("game.noMatch")] : [];
-  const upshot = [...inVain, ...warning(scene)];
-  const text = [...narrate(events, view), ...upshot].slice(-CAPTION_SENTENCES);
+  const text = [...narrate(events, view), ...inVain].slice(-CAPTION_SENTENCES);
+  const warned = warning(scene);
   const told = worthTelling(events).flatMap((event) => [sentence(event, events, view, true), detail(event, view)]);
   const hurried = botsAreFinishing(view);
   const news = hurried && !matters(events, view) ? [] : told.filter((line) => line !== null);
-  const spoken = [...news, ...upshot, ...(hurried ? [] : prompt(scene))];
+  const spoken = [...news, ...inVain, ...warned, ...(hurried ? [] : prompt(scene))];
   // After a gap in the connection the old caption may no longer be true.
   if (text.length === 0) return view.round?.step === before?.round?.step ? { spoken } : { spoken, caption: null };
-  return { spoken, caption: { text }, lasting: upshot.length > 0 || matters(events, view) ? text : [] };
+  return {
+    spoken,
+    caption: { text: [...text, ...warned] },
+    lasting: inVain.length > 0 || matters(events, view) ? text : [],
+  };
 }
 
 const notice = (said: Message): Line => ({ caption: { text: [said] }, spoken: [said] });

@@ -78,7 +78,7 @@ export function prompt({ view, before, events }: Scene): Message[] {
   const { round, you } = view;
   const lines: Message[] = [];
   // Where hands move, a gap in the connection may hide that this one has.
-  const mayHaveMoved = events.length === 0 && view.house_rules?.seven_zero;
+  const mayHaveMoved = events.length === 0 && view.house_rules.seven_zero;
   const newHand =
     round.number !== before?.round?.number || mayHaveMoved || events.some((event) => movesHandOf(you, event));
   if (newHand && round.hand.length > 0) lines.push(message("game.spoken.hand", { cards: round.hand.map(cardName) }));

@@ -1,6 +1,6 @@
 import { drawCount, needsColor } from "../cards/card";
 import { cardName, colorWord, distinctName, type Message, message, type Player, printedCardName } from "../i18n";
-import type { Card, GameEvent, Outcome, RoomView, Seat } from "../protocol.gen";
+import type { Card, DrawReason, GameEvent, Outcome, RoomView, Seat } from "../protocol.gen";
 import { giverOf } from "./hands";
 import type { EventOf } from "./style";
 
@@ -16,9 +16,15 @@ function shortName(card: Card): Message {
   return count > 0 ? message("game.drawCard", { count }) : cardName(card);
 }
 
-function draw({ count, reason }: EventOf<"drew">, who: Player | ""): Message {
+/** These cost the turn too, and no event of its own says so. */
+const IN_PLACE_OF_A_TURN: readonly DrawReason[] = ["stack", "failed_challenge", "roulette"];
+
+function draw({ seat, count, reason }: EventOf<"drew">, events: readonly GameEvent[], view: RoomView): Message {
+  const who = playerAt(view, seat);
   if (count === 0) return message("game.nothingToDraw", { who });
-  return message(reason === "stack" ? "game.took" : "game.drew", { who, count });
+  if (!IN_PLACE_OF_A_TURN.includes(reason)) return message("game.drew", { who, count });
+  const out = events.some((event) => event.type === "knocked_out" && event.seat === seat);
+  return message(out ? "game.took" : "game.tookAndMissed", { who, count });
 }
 
 function outcome({ winner, reason }: Outcome, view: RoomView): Message {
@@ -45,7 +51,7 @@ export function sentence(
       return message("game.playedWild", { who, card, color: colorWord(event.color) });
     }
     case "drew":
-      return draw(event, who);
+      return draw(event, events, view);
     case "passed":
       return message("game.kept", { who });
     case "skipped":
@@ -98,7 +104,7 @@ export function sentence(
     case "host_changed":
       return message("game.host", { who });
     case "rematch_asked":
-      return message("game.ready", { who });
+      return message(view.goal === null ? "game.ready" : "game.readyInMatch", { who });
     case "scored":
       return message("game.scored", { who, points: event.points });
     case "match_won":

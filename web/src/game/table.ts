@@ -104,7 +104,7 @@ export function tableOf(state: State): Table | null {
     canKeep: free && offers(round, "pass"),
     challenge: (free && offers(round, "challenge") && challenge) || null,
     swapTargets: free ? round.moves.flatMap((move) => (move.type === "swap" ? [move.seat] : [])) : [],
-    canCallUno: offers(round, "call_uno") || (goingToOne && !view.house_rules?.auto_uno),
+    canCallUno: offers(round, "call_uno") || (goingToOne && !view.house_rules.auto_uno),
     catchable: round.moves.flatMap((move) => (move.type === "catch_uno" ? [move.seat] : [])),
     sending: pending !== null,
     unconfirmed: pending !== null && state.overdue,

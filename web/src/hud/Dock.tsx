@@ -29,9 +29,10 @@ function narration(table: Table): string {
 function Narration({ table }: { table: Table }) {
   const { notice, compose, headline } = table;
   const text = narration(table);
-  const asked = compose.type !== "idle" || table.challenge !== null || table.swapTargets.length > 0;
+  const asked = isRoulette(table) || table.challenge !== null || table.swapTargets.length > 0;
+  const picking = compose.type === "color" && !isRoulette(table);
   return (
-    <p className={styles.narration} data-part="narration" data-picking={compose.type === "color" || undefined}>
+    <p className={styles.narration} data-part="narration" data-picking={picking || undefined}>
       {notice && !table.view.round.result ? (
         <Notice notice={notice} />
       ) : table.unconfirmed ? (
@@ -39,12 +40,13 @@ function Narration({ table }: { table: Table }) {
           <Spinner />
           <span>{t("hud.unconfirmed")}</span>
         </span>
-      ) : headline && !asked ? (
+      ) : headline && !asked && compose.type === "idle" ? (
         <Headline key={headline.id} event={headline.event} view={table.view} />
       ) : (
         <span
           key="story"
-          className={isRoulette(table) ? styles.demand : styles.story}
+          className={styles.story}
+          data-asking={asked || undefined}
           data-long={text.length > LONG_NARRATION || undefined}
         >
           {text}
@@ -63,7 +65,7 @@ export function Dock({ table, act }: Controls) {
   const me = you === null ? undefined : seats[you];
   return (
     <div className={styles.frame}>
-      <div className={styles.dock}>
+      <div className={styles.dock} data-roulette={isRoulette(table) || undefined}>
         {me && you !== null && <OwnSeat table={table} seat={you} person={me} />}
         <Narration table={table} />
         {table.compose.type === "color" ? (
@@ -71,7 +73,7 @@ export function Dock({ table, act }: Controls) {
         ) : (
           <Actions table={table} act={act} />
         )}
-        {me && !table.view.house_rules?.auto_uno && (
+        {me && !table.view.house_rules.auto_uno && (
           <UnoCall table={table} act={act} uno={round.result ? "none" : me.uno} />
         )}
       </div>

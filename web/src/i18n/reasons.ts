@@ -19,9 +19,9 @@ function atThisTable(reason: Refusal, { rules, house_rules, round }: RoomView): 
     case "only_drawn_card":
       return offers("pass") ? null : message("reason.must_play_drawn");
     case "not_your_turn":
-      return house_rules?.jump_in ? message("reason.cannot_jump_in") : null;
+      return house_rules.jump_in ? message("reason.cannot_jump_in") : null;
     case "cannot_call":
-      return house_rules?.auto_uno ? message("reason.called_for_you") : null;
+      return house_rules.auto_uno ? message("reason.called_for_you") : null;
     default:
       return null;
   }

@@ -64,7 +64,7 @@ export function Centre({ table, act, place }: Controls & { place: CSSProperties 
           aria-disabled={!canDraw}
           data-anchor="deck"
           data-empty={picture.deck === 0 || undefined}
-          data-beckons={(canDraw && table.playable.size === 0) || undefined}
+          data-beckons={(canDraw && table.playable.size === 0 && !table.challenge) || undefined}
           onClick={() => pressDraw({ table, act })}
         >
           {picture.deck > 0 && <CardBack rules={view.rules} />}

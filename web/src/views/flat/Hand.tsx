@@ -74,6 +74,7 @@ export function Hand({ table, act, ...options }: Controls & HandOptions) {
       ref={ref}
       className={styles.hand}
       data-part="hand"
+      data-jumping={table.canJumpIn || undefined}
       data-scrolls={fit?.scrolls || undefined}
       data-wrapped={fit?.wrapped || undefined}
       onPointerDown={pin}

@@ -9,19 +9,17 @@ const EASE = "cubic-bezier(0.2, 0.7, 0.3, 1)";
 
 export const anchorBox = (anchor: Anchor) => anchorElement(anchor)?.getBoundingClientRect();
 
-/** Discard All sends several cards off at once. */
-const TAKE_OFFS_KEPT = 25;
-let takeOffs: { id: number; box: DOMRect | undefined }[] = [];
+const takeOffs = new Map<number, DOMRect | undefined>();
 
-/** Notes where a card is in the hand, just before it leaves. */
+/** Notes where a card is in the hand, just before it leaves. The same render puts it on the pile, or nowhere. */
 export function markTakeOff(id: number, face: HTMLElement | null): void {
-  takeOffs = [{ id, box: face?.getBoundingClientRect() }, ...takeOffs].slice(0, TAKE_OFFS_KEPT);
+  takeOffs.set(id, face?.getBoundingClientRect());
+  queueMicrotask(() => takeOffs.delete(id));
 }
 
 /** Where a card left the hand, or still is while a finger holds the hand steady. */
 export const takeOffBox = (id: number) =>
-  anchorElement(`card-${id}`)?.firstElementChild?.getBoundingClientRect() ??
-  takeOffs.find((takeOff) => takeOff.id === id)?.box;
+  anchorElement(`card-${id}`)?.firstElementChild?.getBoundingClientRect() ?? takeOffs.get(id);
 
 /** The keyframe that puts `element` over `box`. */
 function over(element: HTMLElement, box: DOMRect): Keyframe {
