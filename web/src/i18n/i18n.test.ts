@@ -36,6 +36,11 @@ test.each<[Reason, string]>([
   [{ key: "must_match", values: { color: "blue", top: "blue-draw2" } }, "Needs blue or a +2"],
   [{ key: "must_match", values: { color: "green", top: "wild-draw4" } }, "Needs green"],
   [{ key: "must_answer_stack", values: { stack: 6, top: "wild-draw4" } }, "Stack a +4, or draw 6."],
+  [{ key: "must_match", values: { color: "green", top: "wild-draw10" } }, "Needs green"],
+  [{ key: "must_match", values: { color: "red", top: "red-skip-all" } }, "Needs red or a Skip Everyone"],
+  [{ key: "must_answer_same", values: { stack: 4, top: "red-draw2" } }, "Stack another +2, or take 4"],
+  [{ key: "must_answer_four", values: { stack: 6, color: "blue" } }, "Stack a +4 or a blue +2, or take 6"],
+  [{ key: "goal", values: { min: 100, max: 10000 } }, "A match is played to between 100 and 10,000 points."],
   [{ key: "too_many_rooms", values: { seconds: 1 } }, "Too many new rooms. Try again in 1 second."],
   [{ key: "not_host" }, "Only the host can do that."],
 ])("%j is worded from its key", (reason, text) => {

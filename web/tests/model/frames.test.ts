@@ -5,7 +5,7 @@ import { nextSeat, otherSeats, type Table } from "../../src/game/table";
 import { LONGEST_LAG_MS } from "../../src/game/timeline";
 import type { Frame } from "../../src/net/source";
 import type { GameEvent, RoomView, SeatView } from "../../src/protocol.gen";
-import { flush, onArrival, recording, sitDown, TRAILING } from "./rig";
+import { flush, onArrival, RECORDINGS, recording, sitDown, TRAILING, unseated } from "./rig";
 
 const duel = recording("duel");
 const four = recording("four-seats");
@@ -29,13 +29,7 @@ function expectAgrees({ picture, caughtUp }: Table, { round, seats }: RoomView):
   expect(new Set(ids).size).toBe(ids.length);
 }
 
-/** What somebody with no seat would have been sent. */
-function unseated({ view, events, ...frame }: Frame): Frame {
-  const round = view.round && { ...view.round, hand: [], moves: [], drawn: undefined, refusals: undefined };
-  return { ...frame, view: { ...view, you: null, round }, events: events.map(({ cards, ...event }) => event) };
-}
-
-describe.each(["duel", "four-seats", "solo"] as const)("the recording %s", (name) => {
+describe.each(RECORDINGS)("the recording %s", (name) => {
   const frames = recording(name).frames.filter(({ view }) => view.round);
   const last = frames.at(-1) as Frame;
 

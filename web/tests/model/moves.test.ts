@@ -1,16 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { OVERDUE_MS } from "../../src/game/game";
 import { LONGEST_LAG_MS } from "../../src/game/timeline";
-import type { Reply } from "../../src/net/connection";
 import type { Frame } from "../../src/net/source";
 import type { Card, RoundView } from "../../src/protocol.gen";
-import { flush, LOST, onArrival, recording, sitDown, TRAILING } from "./rig";
+import { flush, LOST, onArrival, recording, STALE, sitDown, TRAILING } from "./rig";
 
 const duel = recording("duel");
 const dealt = () => sitDown(duel.upTo("dealt"));
 const stepAt = (mark: string) => duel.at(mark).view.round?.step;
-
-const STALE: Reply = { ok: false, code: "stale_step", reason: { key: "stale_step" } };
 
 function withRound({ view, ...frame }: Frame, changes: Partial<RoundView>): Frame {
   return { ...frame, view: { ...view, round: view.round && { ...view.round, ...changes } } };

@@ -9,8 +9,27 @@ import type { Reply } from "../../src/net/connection";
 import type { Frame } from "../../src/net/source";
 import type { Card, Command, History, PastChange, ServerMessage } from "../../src/protocol.gen";
 
+export const RECORDINGS = [
+  "duel",
+  "four-seats",
+  "solo",
+  "stack",
+  "match",
+  "swap",
+  "last-card-swap",
+  "jump-in",
+  "zero-jump",
+  "bluff",
+  "no-bluff",
+  "mayhem",
+  "knock-out",
+  "bots-finish",
+  "strict",
+  "forced",
+] as const;
+
 /** What a real server sent to seat 0; see recordings/record.ts. */
-export function recording(name: "duel" | "four-seats" | "solo") {
+export function recording(name: (typeof RECORDINGS)[number]) {
   const text = readFileSync(new URL(`recordings/${name}.jsonl`, import.meta.url), "utf8");
   const lines: ((Frame | History) & { mark?: string })[] = text
     .trim()
@@ -32,6 +51,12 @@ export function recording(name: "duel" | "four-seats" | "solo") {
 
 /** The frame that a new socket starts with. */
 export const onArrival = (frame: Frame): Frame => ({ ...frame, events: [] });
+
+/** What somebody with no seat would have been sent. */
+export function unseated({ view, events, ...frame }: Frame): Frame {
+  const round = view.round && { ...view.round, hand: [], moves: [], drawn: undefined, refusals: undefined };
+  return { ...frame, view: { ...view, you: null, round }, events: events.map(({ cards, ...event }) => event) };
+}
 
 /** A clock that moves only when it is told to. */
 export function manualClock() {
@@ -62,6 +87,8 @@ export function manualClock() {
 export const TRAILING: Pace = { trails: true, shuffleMs: 400, dealMs: () => 80, flightMs: 400, drawMs: () => 200 };
 
 export const LOST: Reply = { ok: false, code: "offline", reason: { key: "offline" }, unanswered: true };
+
+export const STALE: Reply = { ok: false, code: "stale_step", reason: { key: "stale_step" } };
 
 /** Lets every promise that can settle do so. */
 export const flush = () => new Promise((done) => setImmediate(done));
@@ -129,6 +156,8 @@ export function sitDown(frames: Frame[], { history = [], hidden = false, motion 
     tap: (card: Card) => game.act({ type: "pick", id: idOf(card), touch: true }),
     hand: () => table().picture.hand.map(({ card }) => card),
     top: () => table().picture.pile.at(-1),
+    playable: () => cardsOf(table().playable),
+    stamps: () => table().cues.flatMap((cue) => (cue.type === "stamp" ? `${cue.kind} on ${cue.seat}` : [])),
     fresh: () => cardsOf(table().fresh),
     caption: () => paragraph(table().caption?.text ?? []),
     notice: () => paragraph(game.getState().notice?.text ?? []),
