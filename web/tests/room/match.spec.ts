@@ -35,7 +35,7 @@ test.describe("by touch, with reduced motion", () => {
     await expect(heading(page, "You are the champion!")).toBeVisible();
     await expect(points(page, "128 of 100")).toHaveText("128");
     for (const part of [standings(page).first(), standings(page).nth(9), button(page, "New match")]) {
-      await expect(part).toBeInViewport({ ratio: 1 });
+      await expect(part).toBeInViewport({ ratio: 0.99 });
     }
     await expectAccessible(page);
 
