@@ -10,6 +10,9 @@ const points = (page: Page, name: string) => standings(page).getByRole("img", { 
 test.describe("by touch, with reduced motion", () => {
   test.use({ ...STILL, ...TOUCH, viewport: SCREENS.smallPhone });
 
+  // The card is dealt under the middle of the button, where a second tap would count as the tail of the first.
+  const OFF_CENTRE = { position: { x: 30, y: 20 } };
+
   async function goOut(page: Page) {
     await card(page, "Blue 1").tap();
     await card(page, "Blue 1").tap();
@@ -28,7 +31,7 @@ test.describe("by touch, with reduced motion", () => {
     await expect(standings(page).filter({ hasText: "1 card, worth 20" })).toHaveCount(1);
 
     await layRound();
-    await button(page, "Next round").tap();
+    await button(page, "Next round").tap(OFF_CENTRE);
     await goOut(page);
     await expect(heading(page, "You are the champion!")).toBeVisible();
     await page.reload();
@@ -40,7 +43,7 @@ test.describe("by touch, with reduced motion", () => {
     await expectAccessible(page);
 
     await layRound();
-    await button(page, "New match").tap();
+    await button(page, "New match").tap(OFF_CENTRE);
     await goOut(page);
     await expect(points(page, "64 of 100")).toBeVisible();
   });
