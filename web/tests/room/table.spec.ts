@@ -22,7 +22,7 @@ test("the host changes the rules before the deal and after it, and is warned of 
 
   await button(page, "Start game").click();
   await card(page, "Blue 1").click();
-  await expect(button(page, "Rematch")).toBeVisible();
+  await expect(button(page, "Seats and invite")).toBeVisible();
   await button(page, "Table").click();
   await button(page, "Customise").click();
   await page.getByRole("checkbox", { name: "7-0" }).check();
@@ -43,7 +43,7 @@ test("the host changes the rules before the deal and after it, and is warned of 
 
 test("a change of chat mode in mid-round reaches everyone at once", async ({ page, server, newPlayer }) => {
   const mia = await newPlayer(TOUCH);
-  await deal(server, { hands: [7, 7], top: "blue-3" }, page, { Mia: mia });
+  await deal(server, { hands: [7, 7], top: "blue-3", turn: 1 }, page, { Mia: mia });
   async function setChat(mode: string) {
     await button(page, "Table").press("Enter");
     await expect(page.getByRole("radiogroup", { name: "Rules" })).toHaveCount(0);
@@ -54,6 +54,7 @@ test("a change of chat mode in mid-round reaches everyone at once", async ({ pag
 
   await button(mia, "Chat").tap();
   await mia.getByRole("tab", { name: "Global" }).tap();
+  await mia.getByRole("textbox").pressSequentially("goo");
   await setChat("Reactions only");
   await expect(announcements(mia)).toContainText("Ann changed the table: Reactions only.");
   for (const player of [page, mia]) {
@@ -61,12 +62,14 @@ test("a change of chat mode in mid-round reaches everyone at once", async ({ pag
     await expect(button(player, "React")).toBeVisible();
   }
   await expect(page.getByRole("list", { name: "History" })).toBeVisible();
+  // The rest of her word is not a key of the game's.
+  await expect(mia.getByText("reactions only, and no chat")).toBeFocused();
+  await button(mia, "Close").tap();
 
   await setChat("Off");
   await expect(button(mia, "No chat")).toBeVisible();
   await expect(button(mia, "React")).toHaveCount(0);
   await setChat("Open");
   await expect(button(mia, "Chat")).toBeVisible();
-  await expect(mia.getByRole("dialog")).toHaveCount(0);
   await expect(page.getByRole("textbox", { name: "Message the room" })).toBeVisible();
 });

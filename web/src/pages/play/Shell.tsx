@@ -58,7 +58,7 @@ export function Shell({ game, connection, chat, link }: Seated) {
         </div>
         {isOpen("chat") && wide && (
           <Rail history={state.history}>
-            {view.chat === "open" && <ChatPanel chat={chat} view={view} onEscape={focusHand} />}
+            <ChatPanel chat={chat} view={view} onEscape={focusHand} />
           </Rail>
         )}
         {isOpen("chat") && !wide && (

@@ -13,8 +13,8 @@ export function usePanels(view: RoomView | null) {
   const wide = useRoomForRail();
   const railWanted = useStore(railOpen);
   const [panel, setPanel] = useState<Panel | null>(null);
-  // A sheet that the viewer may no longer use closes, and does not come back by itself.
-  if ((panel === "chat" && view?.chat !== "open") || (panel === "table" && !view?.controls)) setPanel(null);
+  // The sheet goes when another player becomes the host, and does not come back by itself.
+  if (panel === "table" && !view?.controls) setPanel(null);
   return {
     wide,
     isOpen: (which: Panel) => (which === "chat" && wide ? railWanted : panel === which),

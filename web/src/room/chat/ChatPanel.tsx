@@ -1,4 +1,5 @@
 import { type KeyboardEvent, useState } from "react";
+import { keyboardAdrift } from "../../hud/focus";
 import { t } from "../../i18n";
 import type { RoomView } from "../../protocol.gen";
 import { Tabs } from "../../ui/Tabs";
@@ -11,6 +12,11 @@ import type { Channel } from "./messages";
 import { useUnread } from "./useUnread";
 
 type Props = { chat: Chat; view: RoomView; onEscape?: () => void };
+
+/** Someone may be typing as the chat closes, and the rest of their word must not draw a card. */
+function catchFocus(note: HTMLElement | null): void {
+  if (keyboardAdrift()) note?.focus();
+}
 
 /** Chat at the table. It fills a flex column, and marks the room's lines as read, so mount it only while shown. */
 export function ChatPanel({ chat, view, onEscape }: Props) {
@@ -28,7 +34,11 @@ export function ChatPanel({ chat, view, onEscape }: Props) {
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only hears Escape from the controls inside
     <div data-chat data-own-keys className="flex min-h-0 flex-1 flex-col" onKeyDown={onKeyDown}>
-      {hasLobby ? (
+      {view.chat !== "open" ? (
+        <p ref={catchFocus} tabIndex={-1} data-closed className="px-4 py-3 text-muted text-sm outline-none">
+          {t("chat.closed", { chat: view.chat })}
+        </p>
+      ) : hasLobby ? (
         <Tabs<Channel>
           label={t("chat.title")}
           tabs={[
