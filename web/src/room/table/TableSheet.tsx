@@ -21,6 +21,7 @@ export function TableSheet({ game, view, className, onClose }: Props) {
   const unsaved = changes(now, setup);
   const upToDate = Object.keys(unsaved).length === 0;
   const restarts = costsPoints(view, setup);
+  const ends = setup.goal === null;
 
   // The view says when it is done, since an answer may be lost on a link that drops.
   const close = useEffectEvent(onClose);
@@ -61,11 +62,11 @@ export function TableSheet({ game, view, className, onClose }: Props) {
       </div>
       <div className="flex flex-wrap items-center justify-end gap-x-3 border-line border-t px-3 py-2">
         <p role="alert" className="flex-[1_0_12rem] py-1 font-extrabold text-danger text-sm leading-tight empty:p-0">
-          {problem ? t(problem) : restarts && t("table.restarts")}
+          {problem ? t(problem) : restarts && t("table.restarts", { ends })}
         </p>
         <GuardedButton variant={restarts ? "danger" : "primary"} onPress={save}>
           {saving && <Spinner />}
-          {t(restarts ? "table.saveAndRestart" : "table.save")}
+          {t(restarts ? "table.saveAndRestart" : "table.save", { ends })}
         </GuardedButton>
       </div>
     </Sheet>

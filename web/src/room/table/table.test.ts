@@ -125,8 +125,7 @@ describe("changing the table", () => {
     };
     expect(told(official)).toBeNull();
     expect(told({ ...official, turn_seconds: 60 })).toBe("Ann changed the table: 60 seconds a turn.");
-    expect(told(preset("classic"))).toBe(
-      "Ann changed the table: Classic rules and No points. Points start again from 0.",
-    );
+    expect(told(preset("classic"))).toBe("Ann changed the table: Classic rules and No points. The match is over.");
+    expect(told({ ...official, goal: 300 })).toBe("Ann changed the table: Match to 300. Points start again from 0.");
   });
 });

@@ -58,5 +58,7 @@ export function tableNews(before: RoomView, view: RoomView): Message | null {
     ...(chat === undefined ? [] : [chatLabel(chat)]),
   ];
   if (changed.length === 0) return null;
-  return message("table.changed", { who: playerAt(view, view.host), changed, restarted: costsPoints(before, setup) });
+  const fate = setup.goal === null ? "ended" : "restarted";
+  const match = costsPoints(before, setup) ? fate : "kept";
+  return message("table.changed", { who: playerAt(view, view.host), changed, match });
 }
