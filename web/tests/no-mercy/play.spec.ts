@@ -1,6 +1,9 @@
 import { expect, expectAccessible } from "../support/fixtures";
 import { test } from "./solo";
 
+// No test here reads a pixel, and a whole game is hundreds of frames.
+test.use({ deviceScaleFactor: 0.25 });
+
 test("a whole game by clicking the canvas, then PLAY AGAIN", async ({ page, solo, sitDown }) => {
   await sitDown({ hands: [7, 7], top: "red-3" });
   await solo.expectMessage("Your turn! Click a card to play.");

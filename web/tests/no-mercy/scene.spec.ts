@@ -118,27 +118,31 @@ test.describe("with motion", () => {
   });
 });
 
-test("GPU objects and draw calls stay flat over long play", async ({ page, server, solo, sitDown }) => {
-  test.slow();
-  // Slow frames from the start, so that the one change of shaders is over before counting begins.
-  await page.addInitScript(watchGpu, 45);
-  await sitDown();
-  async function finishAndDeal() {
-    const actions = await solo.playOut();
-    await server.nextDeal({ hands: [12, 12], top: "red-3" });
-    await solo.button("PLAY AGAIN").click();
-    await expect(solo.score).toHaveText("YOU 12 vs AI 12");
-    await solo.nextChance();
-    await comeToRest(page);
-    return { actions, gpu: await page.evaluate(() => ({ ...window.gpu.live, draws: window.gpu.lastFrameDraws })) };
-  }
-  const first = await finishAndDeal();
-  expect(first.gpu.draws).toBeGreaterThan(0);
-  for (let actions = first.actions; actions < 80; ) {
-    const later = await finishAndDeal();
-    expect(later.gpu).toEqual(first.gpu);
-    actions += later.actions;
-  }
+test.describe("with few pixels", () => {
+  test.use({ deviceScaleFactor: 0.25 });
+
+  test("GPU objects and draw calls stay flat over long play", async ({ page, server, solo, sitDown }) => {
+    test.slow();
+    // Slow frames from the start, so that the one change of shaders is over before counting begins.
+    await page.addInitScript(watchGpu, 45);
+    await sitDown();
+    async function finishAndDeal() {
+      const actions = await solo.playOut();
+      await server.nextDeal({ hands: [12, 12], top: "red-3" });
+      await solo.button("PLAY AGAIN").click();
+      await expect(solo.score).toHaveText("YOU 12 vs AI 12");
+      await solo.nextChance();
+      await comeToRest(page);
+      return { actions, gpu: await page.evaluate(() => ({ ...window.gpu.live, draws: window.gpu.lastFrameDraws })) };
+    }
+    const first = await finishAndDeal();
+    expect(first.gpu.draws).toBeGreaterThan(0);
+    for (let actions = first.actions; actions < 80; ) {
+      const later = await finishAndDeal();
+      expect(later.gpu).toEqual(first.gpu);
+      actions += later.actions;
+    }
+  });
 });
 
 test("a lost GPU leaves a flat table to play on until it returns", async ({ page, solo, sitDown }) => {

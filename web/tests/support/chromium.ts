@@ -10,3 +10,8 @@ export function findChromium(): string | undefined {
   const candidates = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
   return process.env.WILD8_CHROMIUM || candidates.find((path) => existsSync(path));
 }
+
+export function launchOptions(...moreFlags: string[]) {
+  const flags = ["--enable-unsafe-swiftshader", "--host-resolver-rules=MAP lan.test 127.0.0.1", "--no-proxy-server"];
+  return { executablePath: findChromium(), args: [...flags, ...moreFlags] };
+}
