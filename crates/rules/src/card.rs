@@ -26,7 +26,7 @@ impl Color {
     }
 }
 
-/// One of the 54 different cards. A wild never carries a colour: that belongs to the table.
+/// One of the 70 different cards. A wild never carries a colour: that belongs to the table.
 ///
 /// ```
 /// use wild8_rules::{Card, Color, Face};
@@ -37,31 +37,44 @@ impl Color {
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, TS)]
 #[ts(
-    type = r#"`${Color}-${0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | "skip" | "reverse" | "draw2"}` | "wild" | "wild-draw4""#
+    type = r#"`${Color}-${0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | "skip" | "reverse" | "draw2" | "draw4" | "skip-all" | "discard-all"}` | "wild" | "wild-draw4" | "wild-reverse-draw4" | "wild-draw6" | "wild-draw10" | "wild-roulette""#
 )]
 pub struct Card(u8);
 
 impl Card {
-    pub const KINDS: usize = KINDS.len();
+    /// How many different cards the standard deck has. They come first in [`Card::index`] order.
+    pub const KINDS: usize = 54;
+    /// How many different cards there are, in any deck.
+    pub const ALL_KINDS: usize = KINDS.len();
     pub const WILD: Card = Card(52);
     pub const WILD_DRAW_FOUR: Card = Card(53);
 
-    /// Each different card once, in [`Card::index`] order.
+    /// Each different card of the standard deck once, in [`Card::index`] order.
     pub fn kinds() -> impl Iterator<Item = Card> {
-        (0..Self::KINDS as u8).map(Card)
+        Card::all_kinds().take(Card::KINDS)
+    }
+
+    /// Each different card of any deck once, in [`Card::index`] order.
+    pub fn all_kinds() -> impl Iterator<Item = Card> {
+        (0..Card::ALL_KINDS as u8).map(Card)
     }
 
     pub(crate) const fn from_index(index: u8) -> Card {
         Card(index)
     }
 
-    /// A number below [`Card::KINDS`], for tables of cards.
+    /// For tables of cards: below [`Card::ALL_KINDS`], and in the standard deck [`Card::KINDS`].
     pub const fn index(self) -> usize {
         self.0 as usize
     }
 
     pub const fn is_wild(self) -> bool {
         self.color().is_none()
+    }
+
+    /// Whether its player names a colour: any wild but Roulette, whose victim does.
+    pub const fn names_color(self) -> bool {
+        self.is_wild() && !self.effect().roulette
     }
 
     pub const fn color(self) -> Option<Color> {
@@ -86,6 +99,15 @@ impl Card {
         self.effect().draws
     }
 
+    /// What it gives the winner of a scored round, if it is left in a hand.
+    pub(crate) const fn points(self) -> u16 {
+        match self.face() {
+            Face::Number(number) => number as u16,
+            _ if self.is_wild() => 50,
+            _ => 20,
+        }
+    }
+
     pub(crate) const fn letters(self) -> [u8; 2] {
         self.kind().letters
     }
@@ -107,7 +129,7 @@ impl FromStr for Card {
     type Err = UnknownCard;
 
     fn from_str(name: &str) -> Result<Self, UnknownCard> {
-        Card::kinds().find(|card| card.name() == name).ok_or(UnknownCard)
+        Card::all_kinds().find(|card| card.name() == name).ok_or(UnknownCard)
     }
 }
 
@@ -141,12 +163,19 @@ mod tests {
 
     #[test]
     fn every_name_spells_its_colour_and_face() {
-        for card in Card::kinds() {
+        for card in Card::all_kinds() {
             let color = card.color().map(|color| format!("{color:?}-").to_lowercase());
             let face = match card.face() {
                 Face::Number(number) => number.to_string(),
                 Face::DrawTwo => "draw2".into(),
+                Face::DrawFour => "draw4".into(),
+                Face::SkipAll => "skip-all".into(),
+                Face::DiscardAll => "discard-all".into(),
                 Face::WildDrawFour => "wild-draw4".into(),
+                Face::WildReverseDrawFour => "wild-reverse-draw4".into(),
+                Face::WildDrawSix => "wild-draw6".into(),
+                Face::WildDrawTen => "wild-draw10".into(),
+                Face::WildRoulette => "wild-roulette".into(),
                 other => format!("{other:?}").to_lowercase(),
             };
             let name = color.unwrap_or_default() + &face;
@@ -157,7 +186,7 @@ mod tests {
 
     #[test]
     fn near_misses_are_not_cards() {
-        for name in ["", "red", "red-10", "RED-7", "wild-red", "red-wild", "red-draw4", " red-7"] {
+        for name in ["", "red", "red-10", "RED-7", "wild-red", "red-wild", "red-draw6", " red-7"] {
             assert_eq!(name.parse::<Card>(), Err(UnknownCard), "{name}");
         }
     }

@@ -11,15 +11,15 @@ struct Families {
     wilds: u128,
     by_color: [u128; Color::ALL.len()],
     /// For each card, those with its face.
-    alike: [u128; Card::KINDS],
+    alike: [u128; Card::ALL_KINDS],
 }
 
 const FAMILIES: &Families = &{
     let mut families = Families { wilds: 0, by_color: [0; _], alike: [0; _] };
     let mut pair = 0;
-    while pair < Card::KINDS * Card::KINDS {
-        let card = Card::from_index((pair / Card::KINDS) as u8);
-        let other = Card::from_index((pair % Card::KINDS) as u8);
+    while pair < Card::ALL_KINDS * Card::ALL_KINDS {
+        let card = Card::from_index((pair / Card::ALL_KINDS) as u8);
+        let other = Card::from_index((pair % Card::ALL_KINDS) as u8);
         let bit = CardSet::of(card).0;
         match card.color() {
             Some(color) => families.by_color[color.index()] |= bit,
@@ -113,9 +113,9 @@ mod tests {
 
     #[test]
     fn a_card_matches_by_colour_or_face_or_by_being_wild() {
-        for top in Card::kinds() {
+        for top in Card::all_kinds() {
             for color in Color::ALL {
-                let spelled_out = Card::kinds().filter(|card| {
+                let spelled_out = Card::all_kinds().filter(|card| {
                     card.is_wild() || card.color() == Some(color) || card.face() == top.face()
                 });
                 assert!(CardSet::matching(top, color).iter().eq(spelled_out), "{top} {color:?}");

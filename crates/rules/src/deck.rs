@@ -9,7 +9,7 @@ use crate::{Card, Face, Pile};
 /// It is stored whole, as a digit for each card in [`Card::index`] order up to the last one that
 /// it holds, so a stored game keeps its cards whatever becomes of the deck's definition.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Deck([u8; Card::KINDS]);
+pub struct Deck([u8; Card::ALL_KINDS]);
 
 impl Deck {
     /// The usual 108 cards.
@@ -31,13 +31,38 @@ impl Deck {
         (Face::WildDrawFour, 4),
     ]);
 
+    /// The 168 cards of the boxed No Mercy game. Its maker publishes no counts; these are the
+    /// best-supported unofficial ones.
+    pub const MAYHEM: Deck = Deck::of(&[
+        (Face::Number(0), 2),
+        (Face::Number(1), 2),
+        (Face::Number(2), 2),
+        (Face::Number(3), 2),
+        (Face::Number(4), 2),
+        (Face::Number(5), 2),
+        (Face::Number(6), 2),
+        (Face::Number(7), 2),
+        (Face::Number(8), 2),
+        (Face::Number(9), 2),
+        (Face::Skip, 3),
+        (Face::Reverse, 3),
+        (Face::DrawTwo, 3),
+        (Face::DiscardAll, 3),
+        (Face::DrawFour, 2),
+        (Face::SkipAll, 2),
+        (Face::WildReverseDrawFour, 8),
+        (Face::WildDrawSix, 4),
+        (Face::WildDrawTen, 4),
+        (Face::WildRoulette, 8),
+    ]);
+
     /// So many copies, nine at most, of each face listed, in every colour that it comes in.
     const fn of(mut faces: &[(Face, u8)]) -> Deck {
-        let mut deck = [0; Card::KINDS];
+        let mut deck = [0; Card::ALL_KINDS];
         while let [(face, copies), rest @ ..] = faces {
             assert!(*copies <= 9);
             let mut index = 0;
-            while index < Card::KINDS {
+            while index < Card::ALL_KINDS {
                 if Card::from_index(index as u8).face().is(*face) {
                     deck[index] = *copies;
                 }
@@ -59,14 +84,14 @@ impl Deck {
     /// Every card, in [`Card::index`] order.
     pub(crate) fn unshuffled(&self) -> Pile {
         let mut cards = Vec::with_capacity(self.size());
-        Card::kinds().for_each(|card| cards.extend(repeat_n(card, self.copies(card).into())));
+        Card::all_kinds().for_each(|card| cards.extend(repeat_n(card, self.copies(card).into())));
         Pile(cards)
     }
 
     pub(crate) const fn from_digits(digits: &[u8]) -> Option<Deck> {
-        let (mut deck, mut index) = ([0; Card::KINDS], 0);
+        let (mut deck, mut index) = ([0; Card::ALL_KINDS], 0);
         while index < digits.len() {
-            if index == Card::KINDS || !digits[index].is_ascii_digit() {
+            if index == Card::ALL_KINDS || !digits[index].is_ascii_digit() {
                 return None;
             }
             deck[index] = digits[index] - b'0';
@@ -104,7 +129,7 @@ mod tests {
 
     #[test]
     fn a_deck_with_a_card_that_this_release_lacks_is_refused() {
-        for digits in ["1".repeat(Card::KINDS + 1), "12x".into()] {
+        for digits in ["1".repeat(Card::ALL_KINDS + 1), "12x".into()] {
             assert!(serde_json::from_value::<Deck>(digits.into()).is_err());
         }
     }

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Card, Color, Direction, Pile, Seat};
+use crate::{Card, Color, Direction, Pile, Seat, Seats};
 
 /// Something that the whole table saw. No event can hold a hidden card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -24,6 +24,29 @@ pub enum RoundEvent {
     TimedOut { seat: Seat, timeouts: u8 },
     Folded { seat: Seat },
     Ended { winner: Option<Seat>, reason: EndReason },
+    // The `played` that follows is out of turn.
+    JumpedIn { seat: Seat },
+    Swapped { seat: Seat, with: Seat },
+    // Each of `seats` gave its hand to the next of them in `direction`.
+    HandsPassed { seats: Seats, direction: Direction },
+    Challenged { seat: Seat, against: Seat, bluff: bool },
+    ColorNamed { seat: Seat, color: Color },
+    // `count` more cards went, unseen, under a Discard All.
+    DiscardedAll { seat: Seat, color: Color, count: u8 },
+    // `seat` goes again.
+    SkippedAll { seat: Seat },
+    KnockedOut { seat: Seat },
+}
+
+impl RoundEvent {
+    /// The seats that it gives another hand.
+    pub fn hands_moved(&self) -> Seats {
+        match *self {
+            RoundEvent::Swapped { seat, with } => [seat, with].into_iter().collect(),
+            RoundEvent::HandsPassed { seats, .. } => seats,
+            _ => Seats::default(),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -31,12 +54,16 @@ pub enum RoundEvent {
 pub enum DrawReason {
     /// The player's own move.
     Turn,
-    /// A +2 or +4.
+    /// A draw card that cannot be answered.
     Penalty,
     Stack,
     Caught,
     ForgotUno,
     Timeout,
+    /// The player's own +4, rightly challenged.
+    Bluff,
+    FailedChallenge,
+    Roulette,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -46,6 +73,8 @@ pub enum EndReason {
     Forfeit,
     Stalemate,
     Abandoned,
+    /// The last of the others was knocked out.
+    LastStanding,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]

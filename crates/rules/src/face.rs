@@ -11,6 +11,14 @@ pub enum Face {
     DrawTwo,
     Wild,
     WildDrawFour,
+    /// The coloured +4.
+    DrawFour,
+    SkipAll,
+    DiscardAll,
+    WildReverseDrawFour,
+    WildDrawSix,
+    WildDrawTen,
+    WildRoulette,
 }
 
 /// What playing a card does, beyond leaving its colour active.
@@ -21,6 +29,11 @@ pub struct Effect {
     pub skips: bool,
     /// Cards for the next player.
     pub draws: u8,
+    pub skips_all: bool,
+    /// Its player's other cards of its colour go under it.
+    pub discards_color: bool,
+    /// The next player names a colour, and draws until it comes.
+    pub roulette: bool,
 }
 
 /// What a card does to the player after its own, once any reversal is made.
@@ -36,6 +49,9 @@ pub enum NextPlayer {
     FacesStack {
         adds: u8,
     },
+    /// Loses the turn, and so do all the others.
+    SkippedWithAll,
+    FacesRoulette,
 }
 
 impl Face {
@@ -45,7 +61,13 @@ impl Face {
             Face::Skip => Effect { skips: true, ..Effect::NONE },
             Face::Reverse => Effect { reverses: true, ..Effect::NONE },
             Face::DrawTwo => Effect { draws: 2, ..Effect::NONE },
-            Face::WildDrawFour => Effect { draws: 4, ..Effect::NONE },
+            Face::DrawFour | Face::WildDrawFour => Effect { draws: 4, ..Effect::NONE },
+            Face::SkipAll => Effect { skips_all: true, ..Effect::NONE },
+            Face::DiscardAll => Effect { discards_color: true, ..Effect::NONE },
+            Face::WildReverseDrawFour => Effect { reverses: true, draws: 4, ..Effect::NONE },
+            Face::WildDrawSix => Effect { draws: 6, ..Effect::NONE },
+            Face::WildDrawTen => Effect { draws: 10, ..Effect::NONE },
+            Face::WildRoulette => Effect { roulette: true, ..Effect::NONE },
         }
     }
 
@@ -62,19 +84,39 @@ impl Face {
             Face::DrawTwo => 12,
             Face::Wild => 13,
             Face::WildDrawFour => 14,
+            Face::DrawFour => 15,
+            Face::SkipAll => 16,
+            Face::DiscardAll => 17,
+            Face::WildReverseDrawFour => 18,
+            Face::WildDrawSix => 19,
+            Face::WildDrawTen => 20,
+            Face::WildRoulette => 21,
         }
     }
 }
 
 impl Effect {
-    pub const NONE: Effect = Effect { reverses: false, skips: false, draws: 0 };
+    pub const NONE: Effect = Effect {
+        reverses: false,
+        skips: false,
+        draws: 0,
+        skips_all: false,
+        discards_color: false,
+        roulette: false,
+    };
 
     /// In a `duel` only two players are still in, so that a Reverse comes straight back.
     pub fn on_next_player(self, rules: &Rules, duel: bool) -> NextPlayer {
-        if self.draws > 0 && rules.house.stacking != Stacking::Off {
+        let may_reply =
+            || rules.house.stacking != Stacking::Off || rules.house.challenge && self.draws == 4;
+        if self.draws > 0 && may_reply() {
             NextPlayer::FacesStack { adds: self.draws }
         } else if self.draws > 0 || self.skips || self.reverses && duel {
             NextPlayer::Skipped { draws: self.draws }
+        } else if self.skips_all {
+            NextPlayer::SkippedWithAll
+        } else if self.roulette {
+            NextPlayer::FacesRoulette
         } else {
             NextPlayer::Plays
         }
@@ -83,6 +125,6 @@ impl Effect {
 
 impl NextPlayer {
     pub const fn is_skipped(self) -> bool {
-        matches!(self, NextPlayer::Skipped { .. })
+        matches!(self, NextPlayer::Skipped { .. } | NextPlayer::SkippedWithAll)
     }
 }

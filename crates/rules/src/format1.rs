@@ -26,6 +26,11 @@ impl From<Format1Rules> for Rules {
                 draw_until_playable: solo,
                 force_play: solo,
                 hand_size: 7,
+                challenge: false,
+                seven_zero: false,
+                jump_in: false,
+                no_wild_finish: false,
+                auto_uno: false,
             },
             opening: if solo { Opening::AnyCard } else { Opening::FirstNumber },
             starter: solo.then_some(Seat(0)),
@@ -33,6 +38,7 @@ impl From<Format1Rules> for Rules {
             winning_card_draws: !solo,
             forgetting: if solo { Forgetting::LastCardFails } else { Forgetting::MayBeCaught },
             early_call: !solo,
+            hand_limit: None,
         }
     }
 }

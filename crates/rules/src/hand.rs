@@ -2,7 +2,7 @@ use std::ops::Deref;
 
 use serde::{Deserialize, Serialize, Serializer};
 
-use crate::{Card, CardSet, Pile};
+use crate::{Card, CardSet, Color, Pile};
 
 /// A player's cards in the order received, so that a card just drawn is the last.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -40,6 +40,19 @@ impl Hand {
     pub fn remove_newest(&mut self) {
         self.cards.pop();
         self.kinds = self.cards.iter().copied().collect();
+    }
+
+    pub fn take_color(&mut self, color: Color) -> Pile {
+        self.kinds = self.kinds - CardSet::of_color(color);
+        Pile(self.cards.extract_if(.., |card| card.color() == Some(color)).collect())
+    }
+
+    pub fn has_color(&self, color: Color) -> bool {
+        !(self.kinds & CardSet::of_color(color)).is_empty()
+    }
+
+    pub fn points(&self) -> u16 {
+        self.cards.iter().map(|card| card.points()).sum()
     }
 
     pub fn take_all(&mut self) -> Pile {

@@ -3,7 +3,7 @@
 
 use crate::{
     Color::{self, Blue, Green, Red, Yellow},
-    Face::{self, DrawTwo, Number, Reverse, Skip, Wild, WildDrawFour},
+    Face::{self, *},
 };
 
 pub struct Kind {
@@ -77,4 +77,20 @@ pub const KINDS: &[Kind] = &[
     colored("blue-draw2", b"bD", Blue, DrawTwo),
     wild("wild", b"wW", Wild),
     wild("wild-draw4", b"wF", WildDrawFour),
+    colored("red-draw4", b"rF", Red, DrawFour),
+    colored("red-skip-all", b"rE", Red, SkipAll),
+    colored("red-discard-all", b"rA", Red, DiscardAll),
+    colored("yellow-draw4", b"yF", Yellow, DrawFour),
+    colored("yellow-skip-all", b"yE", Yellow, SkipAll),
+    colored("yellow-discard-all", b"yA", Yellow, DiscardAll),
+    colored("green-draw4", b"gF", Green, DrawFour),
+    colored("green-skip-all", b"gE", Green, SkipAll),
+    colored("green-discard-all", b"gA", Green, DiscardAll),
+    colored("blue-draw4", b"bF", Blue, DrawFour),
+    colored("blue-skip-all", b"bE", Blue, SkipAll),
+    colored("blue-discard-all", b"bA", Blue, DiscardAll),
+    wild("wild-reverse-draw4", b"wR", WildReverseDrawFour),
+    wild("wild-draw6", b"w6", WildDrawSix),
+    wild("wild-draw10", b"wT", WildDrawTen),
+    wild("wild-roulette", b"wO", WildRoulette),
 ];

@@ -1,4 +1,4 @@
-//! The cards and rules of Wild8 and No Mercy, as a pure, seeded state machine.
+//! The cards and rules of Wild8, Mayhem and No Mercy, as a pure, seeded state machine.
 //!
 //! A [`Round`] knows everything; a [`View`] and the [`RoundEvent`]s are all that a viewer may know.
 //! Nothing here reads a clock or does I/O, so the same seed and moves always give the same round.
@@ -22,6 +22,7 @@ mod event;
 mod face;
 mod format1;
 mod hand;
+mod house_rules;
 mod kinds;
 mod moves;
 mod pile;
@@ -36,18 +37,24 @@ mod viewer;
 
 pub use card::{Card, Color, UnknownCard};
 pub use card_set::CardSet;
-pub use decision::{Decision, Restriction};
+pub use decision::{Challenge, Decision, Restriction};
 pub use deck::Deck;
 pub use event::{DrawReason, EndReason, Log, Outcome, RoundEvent};
 pub use face::{Effect, Face, NextPlayer};
 pub use format1::Format1Rules;
+pub use house_rules::{HouseRules, Stacking};
 pub use moves::{BadColor, LegalMove, Move, Play, Refusal};
 pub use pile::Pile;
 pub use player::Uno;
 pub use round::{Impossible, Position, Round, StoredRound};
 pub use rule_set::{DrawCards, Drawing, RuleSet};
-pub use rules::{Forgetting, HouseRules, Opening, RuleSetName, Rules, Stacking};
-pub use seat::{Direction, Seat};
+pub use rules::{Forgetting, Opening, RuleSetName, Rules};
+pub use seat::{Direction, Seat, Seats};
 pub use shuffle::Seed;
 pub use view::{PublicHand, View};
 pub use viewer::{Viewer, Watcher};
+
+/// For fields that a snapshot holds only when they are set.
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}

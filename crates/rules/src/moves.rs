@@ -3,7 +3,8 @@ use ts_rs::TS;
 
 use crate::{Card, Color, Seat};
 
-/// A card with the colour that it leaves active. A wild and its colour are one move.
+/// A card with the colour that it leaves active. A wild and its colour are one move, except that
+/// Roulette's colour is named by its victim, and counts for nothing here.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Play {
     card: Card,
@@ -23,6 +24,7 @@ impl Play {
     pub fn new(card: Card, color: Option<Color>) -> Result<Play, BadColor> {
         match (card.color(), color) {
             (Some(color), None) | (None, Some(color)) => Ok(Play { card, color }),
+            (None, None) if !card.names_color() => Ok(Play { card, color: Color::Red }),
             (None, None) => Err(BadColor::Missing),
             (Some(_), Some(_)) => Err(BadColor::NotWild),
         }
@@ -50,6 +52,10 @@ pub enum Move {
     Pass,
     CallUno,
     CatchUno(Seat),
+    Challenge,
+    Swap(Seat),
+    /// Answers Roulette.
+    NameColor(Color),
 }
 
 /// A move as it is offered: a wild is listed once, not once a colour.
@@ -61,6 +67,9 @@ pub enum LegalMove {
     Pass,
     CallUno,
     CatchUno { seat: Seat },
+    Challenge,
+    Swap { seat: Seat },
+    NameColor { color: Color },
 }
 
 impl LegalMove {
@@ -72,6 +81,9 @@ impl LegalMove {
             LegalMove::Pass => Move::Pass,
             LegalMove::CallUno => Move::CallUno,
             LegalMove::CatchUno { seat } => Move::CatchUno(seat),
+            LegalMove::Challenge => Move::Challenge,
+            LegalMove::Swap { seat } => Move::Swap(seat),
+            LegalMove::NameColor { color } => Move::NameColor(color),
         }
     }
 }
@@ -91,4 +103,10 @@ pub enum Refusal {
     CannotCall,
     #[error("That player cannot be caught now.")]
     CannotCatch,
+    #[error("There is no +4 that you can challenge.")]
+    CannotChallenge,
+    #[error("You can only swap after your own 7, with another player who is still in.")]
+    CannotSwap,
+    #[error("There is no Roulette for you to answer.")]
+    CannotNameColor,
 }

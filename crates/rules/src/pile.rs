@@ -42,7 +42,7 @@ impl Serialize for Pile {
 impl<'de> Deserialize<'de> for Pile {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let text = String::deserialize(deserializer)?;
-        let card = |pair: &[u8]| Card::kinds().find(|card| card.letters() == pair);
+        let card = |pair: &[u8]| Card::all_kinds().find(|card| card.letters() == pair);
         let cards: Option<Vec<Card>> = text.as_bytes().chunks(2).map(card).collect();
         cards.map(Pile).ok_or_else(|| de::Error::custom("a pile holds an unknown card"))
     }
@@ -62,6 +62,12 @@ mod tests {
             format!("\"{}wWwWwWwWwFwFwFwF\"", "rygb".chars().map(colour).collect::<String>());
         assert_eq!(serde_json::to_string(&Deck::STANDARD.unshuffled()).unwrap(), expected);
         assert_eq!(serde_json::from_str::<Pile>(&expected).unwrap(), Deck::STANDARD.unshuffled());
+    }
+
+    #[test]
+    fn every_card_has_letters_of_its_own() {
+        let all = Pile(Card::all_kinds().collect());
+        assert_eq!(serde_json::from_value::<Pile>(serde_json::json!(all)).unwrap(), all);
     }
 
     #[test]

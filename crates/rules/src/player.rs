@@ -1,7 +1,9 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Card, Pile, hand::Hand};
+use crate::{Card, Pile, hand::Hand, is_default};
+
+const KNOCK_OUT_POINTS: u32 = 250;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
@@ -19,15 +21,42 @@ pub(crate) struct Player {
     pub hand: Hand,
     pub uno: Uno,
     pub timeouts: u8,
+    /// Out of the round, for whatever reason.
     pub folded: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub knocked_out: bool,
+    /// The points of the hand that they folded or left with.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub points_laid_down: u16,
 }
 
 impl Player {
     pub fn holding(hand: Vec<Card>) -> Player {
-        let mut player =
-            Player { hand: Pile(hand).into(), uno: Uno::None, timeouts: 0, folded: false };
+        let mut player = Player {
+            hand: Pile(hand).into(),
+            uno: Uno::None,
+            timeouts: 0,
+            folded: false,
+            knocked_out: false,
+            points_laid_down: 0,
+        };
         player.lapse_call();
         player
+    }
+
+    /// Takes the player out of the round, and returns their cards.
+    pub fn drop_out(&mut self) -> Pile {
+        self.points_laid_down = self.points_laid_down.saturating_add(self.hand.points());
+        (self.folded, self.uno) = (true, Uno::None);
+        self.hand.take_all()
+    }
+
+    /// What the winner of a scored round gets for this player.
+    pub fn worth(&self) -> u32 {
+        match self.knocked_out {
+            true => KNOCK_OUT_POINTS,
+            false => u32::from(self.hand.points()) + u32::from(self.points_laid_down),
+        }
     }
 
     pub fn lapse_call(&mut self) {

@@ -39,6 +39,7 @@ impl RuleSetName {
         match self {
             RuleSetName::Wild8 => &const { RuleSetName::Wild8.summary() },
             RuleSetName::NoMercy => &const { RuleSetName::NoMercy.summary() },
+            RuleSetName::Mayhem => &const { RuleSetName::Mayhem.summary() },
         }
     }
 

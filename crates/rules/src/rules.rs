@@ -3,7 +3,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Deck, Seat};
+use crate::{Deck, HouseRules, Seat, Stacking, house_rules};
 
 /// A game that a room can be made for. Each is a preset of [`Rules`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -11,6 +11,7 @@ use crate::{Deck, Seat};
 pub enum RuleSetName {
     Wild8,
     NoMercy,
+    Mayhem,
 }
 
 /// All that a round is played by. A round stores its own copy, so changing a preset changes no game
@@ -22,41 +23,21 @@ pub struct Rules {
     /// The preset that these began as.
     pub name: RuleSetName,
     pub deck: Deck,
+    #[serde(serialize_with = "house_rules::Stored::serialize")]
     pub house: HouseRules,
     pub opening: Opening,
     /// The seat that always starts; `None` lets the start go round the table.
     pub starter: Option<Seat>,
     /// Whether a playable card just drawn is played for its owner, unless it needs a colour.
     pub auto_play: bool,
-    /// Whether the next player still draws for a winning +2 or +4, and any stack under it.
+    /// Whether the next player still draws for a winning draw card, and any stack under it.
     pub winning_card_draws: bool,
     pub forgetting: Forgetting,
     /// Whether UNO may be called with two cards, on one's own turn.
     pub early_call: bool,
-}
-
-/// The rules that differ from one family to the next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
-pub struct HouseRules {
-    pub stacking: Stacking,
-    /// A draw goes on until a playable card comes.
-    pub draw_until_playable: bool,
-    /// No drawing while holding a playable card, and no keeping one just drawn.
-    pub force_play: bool,
-    pub hand_size: u8,
-}
-
-/// Whether a +2 or +4 can be answered.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Stacking {
-    /// No: the next player draws and is skipped.
-    Off,
-    /// With any draw card whose number is at least the top card's.
-    Rising,
+    /// Whoever comes to hold this many cards is knocked out.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub hand_limit: Option<u8>,
 }
 
 /// What becomes the first discard.
@@ -81,38 +62,53 @@ pub enum Forgetting {
 
 impl RuleSetName {
     pub const fn preset(self) -> Rules {
+        self.under(HouseRules::NONE)
+    }
+
+    /// The game with the options in `house`, apart from those that it fixes.
+    pub const fn under(self, house: HouseRules) -> Rules {
+        let wild8 = Rules {
+            name: self,
+            deck: Deck::STANDARD,
+            house,
+            opening: Opening::FirstNumber,
+            starter: None,
+            auto_play: false,
+            winning_card_draws: true,
+            forgetting: Forgetting::MayBeCaught,
+            early_call: true,
+            hand_limit: None,
+        };
+        let merciless = HouseRules {
+            stacking: Stacking::Rising,
+            draw_until_playable: true,
+            force_play: true,
+            ..HouseRules::NONE
+        };
         match self {
-            RuleSetName::Wild8 => Rules {
-                name: self,
-                deck: Deck::STANDARD,
-                house: HouseRules {
-                    stacking: Stacking::Off,
-                    draw_until_playable: false,
-                    force_play: false,
-                    hand_size: 7,
-                },
-                opening: Opening::FirstNumber,
-                starter: None,
-                auto_play: false,
-                winning_card_draws: true,
-                forgetting: Forgetting::MayBeCaught,
-                early_call: true,
-            },
+            RuleSetName::Wild8 => wild8,
             RuleSetName::NoMercy => Rules {
-                name: self,
-                deck: Deck::STANDARD,
-                house: HouseRules {
-                    stacking: Stacking::Rising,
-                    draw_until_playable: true,
-                    force_play: true,
-                    hand_size: 7,
-                },
+                house: merciless,
                 opening: Opening::AnyCard,
                 starter: Some(Seat(0)),
                 auto_play: true,
                 winning_card_draws: false,
                 forgetting: Forgetting::LastCardFails,
                 early_call: false,
+                ..wild8
+            },
+            RuleSetName::Mayhem => Rules {
+                deck: Deck::MAYHEM,
+                house: HouseRules {
+                    seven_zero: true,
+                    jump_in: house.jump_in,
+                    hand_size: house.hand_size,
+                    auto_uno: house.auto_uno,
+                    ..merciless
+                },
+                winning_card_draws: false,
+                hand_limit: Some(25),
+                ..wild8
             },
         }
     }
@@ -120,9 +116,16 @@ impl RuleSetName {
     /// How many may play. It is no rule of a round, so a stored room gains by a wider range.
     pub const fn seats(self) -> RangeInclusive<usize> {
         match self {
-            RuleSetName::Wild8 => 2..=4,
+            RuleSetName::Wild8 | RuleSetName::Mayhem => 2..=10,
             RuleSetName::NoMercy => 2..=2,
         }
+    }
+}
+
+impl Rules {
+    /// Whether a player can hold so many cards and still be in.
+    pub(crate) fn lets_hold(&self, cards: usize) -> bool {
+        self.hand_limit.is_none_or(|limit| cards < limit.into())
     }
 }
 

@@ -27,6 +27,47 @@ impl Seat {
     }
 }
 
+/// Some of a table's seats, written as a list in rising order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(into = "Vec<Seat>", from = "Vec<Seat>")]
+#[ts(as = "Vec<Seat>")]
+pub struct Seats(u16);
+
+impl Seats {
+    pub fn iter(self) -> impl Iterator<Item = Seat> + Clone {
+        Seat::all(u16::BITS as usize).filter(move |seat| self.0 >> seat.0 & 1 != 0)
+    }
+
+    /// Moves what each of these seats has in `by_seat` to the next of them in `direction`.
+    pub fn pass_round<T>(self, direction: Direction, by_seat: &mut [T]) {
+        let count = by_seat.len();
+        let mut ring: Vec<_> = self.iter().map(Seat::index).filter(|&at| at < count).collect();
+        if direction == Direction::Rising {
+            ring.reverse();
+        }
+        ring.windows(2).for_each(|pair| by_seat.swap(pair[0], pair[1]));
+    }
+}
+
+impl FromIterator<Seat> for Seats {
+    fn from_iter<I: IntoIterator<Item = Seat>>(seats: I) -> Seats {
+        let bits = seats.into_iter().filter_map(|seat| 1u16.checked_shl(seat.0.into()));
+        Seats(bits.fold(0, |all, bit| all | bit))
+    }
+}
+
+impl From<Vec<Seat>> for Seats {
+    fn from(seats: Vec<Seat>) -> Seats {
+        seats.into_iter().collect()
+    }
+}
+
+impl From<Seats> for Vec<Seat> {
+    fn from(seats: Seats) -> Vec<Seat> {
+        seats.iter().collect()
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(into = "i8", try_from = "i8")]
 #[ts(type = "1 | -1")]

@@ -23,9 +23,8 @@ impl Round {
     /// Puts the cards of `seat` out of play, unseen. A lone survivor wins by forfeit.
     pub fn withdraw(&mut self, seat: Seat, log: &mut Log) {
         let Some(player) = self.players.get_mut(seat.index()) else { return };
-        self.out_of_play.append(&mut player.hand.take_all());
-        player.folded = true;
-        player.lapse_call();
+        self.out_of_play.append(&mut player.drop_out());
+        self.lapse_challenge_of(seat);
         if self.outcome().is_some() {
             return;
         }

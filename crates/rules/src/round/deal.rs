@@ -24,7 +24,7 @@ impl Round {
         }
         let (mut deck, hand_size) = (rules.deck.unshuffled(), usize::from(rules.house.hand_size));
         let covered = Pile(Vec::with_capacity(deck.len()));
-        if !(1..deck.len()).contains(&(seats * hand_size)) {
+        if !(1..deck.len()).contains(&(seats * hand_size)) || !rules.lets_hold(hand_size) {
             return Err(Impossible::Cards);
         }
         let mut shuffler = Shuffler::new(seed);
@@ -39,7 +39,9 @@ impl Round {
             players,
             deck,
             covered,
+            tucked: Pile::default(),
             out_of_play: Pile::default(),
+            set_aside: Pile::default(),
             top,
             color: top.color().unwrap_or_else(|| Color::ALL[stream.below(Color::ALL.len())]),
             direction: Direction::Rising,
@@ -53,9 +55,10 @@ impl Round {
         Ok(round)
     }
 
-    pub(super) fn log_deal(&self, log: &mut Log) {
+    pub(super) fn log_deal(&mut self, log: &mut Log) {
         self.players.iter().for_each(|player| log.dealt.extend_from_slice(&player.hand));
         log.events.push(RoundEvent::Dealt { top: self.top, color: self.color, starter: self.turn });
+        self.call_automatically(log);
     }
 
     /// The card acts on the starter. Play has no direction to reverse yet, so a Reverse skips them,

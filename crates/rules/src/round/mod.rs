@@ -1,7 +1,9 @@
 mod absence;
+mod challenge;
 mod choices;
 mod deal;
 mod draw;
+mod hands;
 mod play;
 mod position;
 mod showing;
@@ -10,6 +12,7 @@ mod uno;
 
 use serde::{Deserialize, Serialize};
 
+use self::challenge::Four;
 pub use self::{
     position::Position,
     stored::{Impossible, StoredRound},
@@ -34,7 +37,14 @@ pub struct Round {
     deck: Pile,
     /// The discards under `top`.
     covered: Pile,
+    /// The discards that went under a Discard All, which only their player has seen.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    tucked: Pile,
+    /// The cards of those who folded or left.
     out_of_play: Pile,
+    /// The cards of the knocked out, which come back with the next shuffle.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    set_aside: Pile,
     top: Card,
     color: Color,
     direction: Direction,
@@ -52,7 +62,13 @@ enum Phase {
     Fresh,
     /// The last card of the hand has just been drawn, and is playable.
     Drawn,
+    /// As `Drawn`, by a player who held only a wild that may not finish, and so may always keep it.
+    DrawnToLoneWild,
     FacingStack(u8),
+    /// A stack of one +4, which may be challenged.
+    FacingFour(Four),
+    OwingSwap,
+    FacingRoulette,
     Over(Outcome),
 }
 
@@ -61,11 +77,15 @@ impl Round {
     pub fn apply(&mut self, seat: Seat, action: Move, log: &mut Log) -> Result<(), Refusal> {
         self.check_move(seat, action)?;
         match action {
+            Move::Play(play) if seat != self.turn => self.jump_in(seat, play, log),
             Move::Play(play) => self.put_down(play, log),
             Move::Draw => self.draw(log),
             Move::Pass => self.pass(log),
             Move::CallUno => self.call_uno(seat, log),
             Move::CatchUno(target) => self.catch_uno(seat, target, log),
+            Move::Challenge => self.challenge(log),
+            Move::Swap(with) => self.swap(with, log),
+            Move::NameColor(color) => self.answer_roulette(color, log),
         }
         Ok(())
     }
@@ -89,6 +109,11 @@ impl Round {
             Phase::Over(outcome) => Some(outcome),
             _ => None,
         }
+    }
+
+    /// What each seat's hand gives the winner of a scored round. `None` until somebody has won.
+    pub fn hand_points(&self) -> Option<Vec<u32>> {
+        self.outcome()?.winner.map(|_| self.players.iter().map(Player::worth).collect())
     }
 
     /// The seats that have not folded, in rising order.
@@ -115,12 +140,14 @@ impl Round {
     fn stack(&self) -> u8 {
         match self.phase {
             Phase::FacingStack(stack) => stack,
+            Phase::FacingFour(_) => Four::STACK,
             _ => 0,
         }
     }
 
     fn drawn(&self) -> Option<Card> {
-        self.mover().hand.last().copied().filter(|_| self.phase == Phase::Drawn)
+        let has_drawn = matches!(self.phase, Phase::Drawn | Phase::DrawnToLoneWild);
+        self.mover().hand.last().copied().filter(|_| has_drawn)
     }
 
     fn next_active(&self, after: Seat) -> Seat {
@@ -137,16 +164,28 @@ impl Round {
     }
 
     fn hand_over(&mut self, next: Seat, phase: Phase, log: &mut Log) {
-        if self.mover().hand.len() > 1 {
-            self.mover_mut().uno = Uno::None;
-        }
+        self.lapse_early_call();
         self.turns += 1;
         (self.turn, self.phase) = (next, phase);
+        if self.end_if_last_standing(log) {
+            return;
+        }
+        self.call_automatically(log);
         let all_idle =
             self.idle_turns > 0 && usize::from(self.idle_turns) >= self.active_seats().count();
         if all_idle || self.turns >= MAX_TURNS {
             self.finish(None, EndReason::Stalemate, log);
         }
+    }
+
+    /// After anything that may have knocked a player out. Says whether the round has ended.
+    fn end_if_last_standing(&mut self, log: &mut Log) -> bool {
+        let is_alone = self.rules.hand_limit.is_some() && self.active_seats().count() == 1;
+        if is_alone {
+            let survivor = self.active_seats().next();
+            self.finish(survivor, EndReason::LastStanding, log);
+        }
+        is_alone
     }
 
     fn finish(&mut self, winner: Option<Seat>, reason: EndReason, log: &mut Log) {

@@ -57,7 +57,8 @@ impl Position {
         self.unplaced_in(&Deck::STANDARD)
     }
 
-    fn unplaced_in(&self, deck: &Deck) -> Result<Vec<Card>, Impossible> {
+    /// Likewise for any deck.
+    pub fn unplaced_in(&self, deck: &Deck) -> Result<Vec<Card>, Impossible> {
         let mut rest = deck.unshuffled();
         let mut placed = self.hands.iter().flatten().chain(&self.deck).chain([&self.top]);
         if placed.all(|&card| rest.take(card)) { Ok(rest.0) } else { Err(Impossible::Cards) }
@@ -83,7 +84,9 @@ impl Round {
             players: position.hands.into_iter().map(Player::holding).collect(),
             deck: Pile(deck),
             covered: Pile(covered),
+            tucked: Pile::default(),
             out_of_play: Pile::default(),
+            set_aside: Pile::default(),
             top: position.top,
             color: position.top.color().or(position.color).ok_or(Impossible::Turn)?,
             direction: position.direction,

@@ -2,9 +2,9 @@
 
 use serde::Deserialize;
 
-use super::{MAX_TURNS, Phase, Round};
+use super::{MAX_TURNS, Phase, Round, uno::UNO_PENALTY};
 use crate::{
-    Card, CardSet, Color, Direction, Format1Rules, Pile, Rules, Seat, player::Player,
+    Card, CardSet, Color, Direction, Face, Format1Rules, Pile, Rules, Seat, player::Player,
     shuffle::Shuffler,
 };
 
@@ -26,7 +26,11 @@ pub struct StoredRound {
     players: Vec<Player>,
     deck: Pile,
     covered: Pile,
+    #[serde(default)]
+    tucked: Pile,
     out_of_play: Pile,
+    #[serde(default)]
+    set_aside: Pile,
     top: Card,
     color: Color,
     direction: Direction,
@@ -56,7 +60,9 @@ impl TryFrom<StoredRound> for Round {
             players: stored.players,
             deck: stored.deck,
             covered: stored.covered,
+            tucked: stored.tucked,
             out_of_play: stored.out_of_play,
+            set_aside: stored.set_aside,
             top: stored.top,
             color: stored.color,
             direction: stored.direction,
@@ -81,7 +87,8 @@ impl Round {
             return Err(Impossible::Seats);
         }
         let hands = self.players.iter().map(|player| &player.hand[..]);
-        let piles = hands.chain([&self.deck[..], &self.covered, &self.out_of_play]);
+        let piles = [&self.deck, &self.covered, &self.tucked, &self.out_of_play, &self.set_aside];
+        let piles = hands.chain(piles.map(|pile| &pile[..]));
         let mut cards: Vec<Card> = piles.flat_map(|pile| pile.iter().copied()).collect();
         cards.push(self.top);
         cards.sort_unstable();
@@ -92,10 +99,27 @@ impl Round {
             && !self.mover().folded
             && self.active_seats().count() > 1
             && self.players.iter().all(|player| player.folded == player.hand.is_empty())
-            && (self.stack() == 0 || self.top.penalty() > 0)
-            && self
-                .drawn()
-                .is_none_or(|card| CardSet::matching(self.top, self.color).contains(card));
+            && self.players.iter().all(|player| self.rules.lets_hold(player.hand.len()))
+            // A catch is made out of turn, so it must never knock anybody out.
+            && self.rules.lets_hold(usize::from(1 + UNO_PENALTY))
+            && self.phase_fits_table();
         if self.outcome().is_some() || playable { Ok(()) } else { Err(Impossible::Turn) }
+    }
+
+    fn phase_fits_table(&self) -> bool {
+        let playable = CardSet::matching(self.top, self.color);
+        match self.phase {
+            Phase::Fresh | Phase::Over(_) => true,
+            Phase::Drawn | Phase::DrawnToLoneWild => {
+                self.drawn().is_some_and(|card| playable.contains(card))
+            }
+            Phase::FacingStack(stack) => stack > 0 && self.top.penalty() > 0,
+            Phase::FacingFour(four) => {
+                let is_accusable = |seat| seat == four.by && seat != self.turn;
+                self.top == Card::WILD_DRAW_FOUR && self.active_seats().any(is_accusable)
+            }
+            Phase::OwingSwap => self.top.face() == Face::Number(7),
+            Phase::FacingRoulette => self.top.effect().roulette,
+        }
     }
 }

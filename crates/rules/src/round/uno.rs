@@ -1,12 +1,14 @@
-use super::Round;
+use super::{Phase, Round};
 use crate::{DrawReason, Forgetting, Log, RoundEvent, Seat, Uno};
 
 pub(super) const UNO_PENALTY: u8 = 2;
 
 impl Round {
     /// Whether `seat` is living on its safe time. The caller's clock decides when that ends.
+    /// Whoever owes a swap is about to lose the card, so theirs does not run.
     pub fn is_safe_for_now(&self, seat: Seat) -> bool {
         self.rules.forgetting == Forgetting::MayBeCaught
+            && !(self.phase == Phase::OwingSwap && seat == self.turn)
             && self.players.get(seat.index()).is_some_and(|player| player.uno == Uno::Due)
     }
 
@@ -25,12 +27,29 @@ impl Round {
             2 => self.rules.early_call && self.is_turn_of(seat),
             _ => false,
         };
-        in_time && player.uno != Uno::Called
+        in_time && player.uno != Uno::Called && !self.rules.house.auto_uno
     }
 
     pub(super) fn call_uno(&mut self, seat: Seat, log: &mut Log) {
         self.players[seat.index()].uno = Uno::Called;
         log.events.push(RoundEvent::UnoCalled { seat });
+    }
+
+    pub(super) fn call_automatically(&mut self, log: &mut Log) {
+        if self.rules.house.auto_uno {
+            for seat in Seat::all(self.players.len()) {
+                if self.players[seat.index()].uno == Uno::Due {
+                    self.call_uno(seat, log);
+                }
+            }
+        }
+    }
+
+    /// A call made with two cards does not outlast the turn.
+    pub(super) fn lapse_early_call(&mut self) {
+        if self.mover().hand.len() > 1 {
+            self.mover_mut().uno = Uno::None;
+        }
     }
 
     pub(super) fn catch_uno(&mut self, by: Seat, seat: Seat, log: &mut Log) {

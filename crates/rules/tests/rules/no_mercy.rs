@@ -27,7 +27,7 @@ fn whatever_is_turned_first_takes_effect() {
             Face::Skip | Face::Reverse => (B, 0),
             Face::DrawTwo => (A, 2),
             Face::WildDrawFour => (A, 4),
-            Face::Number(_) | Face::Wild => (A, 0),
+            _ => (A, 0),
         };
         assert_eq!((view.turn, view.stack), expected, "{}", view.top);
         assert_eq!((view.seats[0].cards, view.seats[1].cards, view.deck), (7, 7, 93));

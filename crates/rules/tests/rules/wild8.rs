@@ -69,8 +69,8 @@ fn an_opening_plus_four_goes_back() {
 }
 
 #[test]
-fn a_deal_needs_two_to_four_seats() {
-    for (seats, starter) in [(0, None), (1, None), (5, None), (2, Some(C))] {
+fn a_deal_needs_two_to_ten_seats() {
+    for (seats, starter) in [(0, None), (1, None), (11, None), (2, Some(C))] {
         let dealt =
             Round::deal(RuleSetName::Wild8, seats, starter, Seed::numbered(1), &mut Log::default());
         assert_eq!(dealt.unwrap_err(), Impossible::Seats);
