@@ -70,6 +70,12 @@ impl Clues {
         self.fit_to_hand();
     }
 
+    pub fn discarded_all(&mut self, color: Color, count: u8) {
+        self.cards = self.cards.saturating_sub(count);
+        self.fit_to_hand();
+        self.lacks(color);
+    }
+
     pub fn played_held_card(&mut self, card: Card, faced: Color) {
         self.remove_one_of(suit(card));
         self.wanted.take_if(|wanted| card.color() == Some(*wanted));

@@ -1,5 +1,5 @@
 use rand::{Rng, RngExt};
-use wild8_rules::{Card, Color, View};
+use wild8_rules::{Card, Color, Seat, View};
 
 /// In the order received, and a card held twice comes twice.
 pub fn playable_cards(view: &View) -> impl Iterator<Item = Card> + Clone {
@@ -17,6 +17,13 @@ pub fn longest_colors(hand: &[Card]) -> impl Iterator<Item = Color> + Clone {
     let counts = color_counts(hand);
     let most = counts.into_iter().max();
     Color::ALL.into_iter().filter(move |color| Some(counts[color.index()]) == most)
+}
+
+/// The opponents tied for the fewest cards.
+pub fn smallest_hands(view: &View) -> impl Iterator<Item = Seat> + Clone {
+    let size = |seat: Seat| view.seats[seat.index()].cards;
+    let fewest = view.rivals().map(size).min();
+    view.rivals().filter(move |&seat| Some(size(seat)) == fewest)
 }
 
 pub fn pick<T>(mut options: impl Iterator<Item = T> + Clone, rng: &mut impl Rng) -> Option<T> {

@@ -14,7 +14,7 @@ mod memory;
 
 use rand::Rng;
 use serde::{Deserialize, Serialize};
-use wild8_rules::{Move, View};
+use wild8_rules::{Move, Play, View};
 
 pub use crate::memory::Memory;
 
@@ -29,14 +29,22 @@ pub enum Bot {
 }
 
 impl Bot {
-    /// The play, draw or pass that this bot makes. It is legal whenever `view` offers one.
+    /// This bot's answer to the decision before it. It is legal whenever `view` offers one.
     pub fn choose(self, view: &View, memory: &Memory, rng: &mut impl Rng) -> Move {
         let choice = match self {
-            Bot::Easy => easy::play(view, rng).map(Move::Play),
-            Bot::Medium => medium::play(view, rng).map(Move::Play),
-            Bot::Hard => hard::best_move(&hard::TRAINED, view, memory),
-            Bot::FirstLegal => first_legal::play(view).map(Move::Play),
+            _ if view.drew_to_lone_wild => Some(Move::Pass),
+            Bot::Easy => easy::decide(view, rng),
+            Bot::Medium => medium::decide(view, rng),
+            Bot::Hard => hard::decide(view, memory, rng),
+            Bot::FirstLegal => first_legal::decide(view),
         };
         choice.unwrap_or(Move::Draw)
+    }
+
+    /// The play that this bot would jump in with, out of turn, if it noticed the chance.
+    pub fn jump_in(self, view: &View) -> Option<Move> {
+        let twin = view.playable.iter().next().filter(|_| view.turn != view.you)?;
+        let wants_to = self != Bot::Hard || hard::pays_to_play(view, twin);
+        wants_to.then(|| Move::Play(Play::naming(twin, || view.color)))
     }
 }

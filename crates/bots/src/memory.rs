@@ -1,5 +1,7 @@
 use serde::{Deserialize, Serialize};
-use wild8_rules::{Card, Color, DrawReason, RoundEvent, RuleSetName, Rules, Seat};
+use wild8_rules::{
+    Card, Color, Direction, DrawReason, RoundEvent, RuleSetName, Rules, Seat, Seats,
+};
 
 use crate::clues::Clues;
 
@@ -70,7 +72,13 @@ impl Memory {
                 self.drawer = None;
                 self.hand_mut(seat).kept_drawn_card();
             }
-            RoundEvent::TimedOut { .. } => self.drawer = None,
+            RoundEvent::TimedOut { .. } | RoundEvent::JumpedIn { .. } => self.drawer = None,
+            RoundEvent::Swapped { .. } => self.pass_round(event.hands_moved(), Direction::Rising),
+            RoundEvent::HandsPassed { seats, direction } => self.pass_round(seats, direction),
+            RoundEvent::ColorNamed { color, .. } => self.color = Some(color),
+            RoundEvent::DiscardedAll { seat, color, count } => {
+                self.hand_mut(seat).discarded_all(color, count);
+            }
             _ => {}
         }
     }
@@ -86,6 +94,14 @@ impl Memory {
         &mut self.hands[seat.index()]
     }
 
+    /// What is known of a hand goes with it.
+    fn pass_round(&mut self, seats: Seats, direction: Direction) {
+        for seat in seats.iter() {
+            self.hand_mut(seat).wanted = None;
+        }
+        seats.pass_round(direction, &mut self.hands);
+    }
+
     fn observe_play(&mut self, seat: Seat, card: Card, color: Color) {
         let faced = self.color.replace(color).unwrap_or(color);
         let just_drawn = self.drawer.take() == Some(seat);
@@ -95,7 +111,7 @@ impl Memory {
         } else {
             hand.played_held_card(card, faced);
         }
-        if card.is_wild() {
+        if card.names_color() {
             hand.named(color);
         }
     }

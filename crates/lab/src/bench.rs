@@ -8,7 +8,6 @@ use std::{
 use anyhow::Result;
 use cpu_time::ThreadTime;
 use wild8_bots::Bot;
-use wild8_rules::RuleSetName;
 
 use crate::game::{Game, Purpose};
 
@@ -21,7 +20,7 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Result<()> {
     for measure in [random_games, hard_moves] {
-        for seats in RuleSetName::Wild8.seats() {
+        for seats in [2, 3, 4] {
             writeln!(stdout(), "{}", measure(seats, options.games)?)?;
         }
     }

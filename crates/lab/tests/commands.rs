@@ -104,8 +104,8 @@ fn bad_input_is_explained() {
     let folder = tempdir().unwrap();
     fs::write(folder.path().join("short"), "not weights").unwrap();
     for (arguments, complaint) in [
-        ("arena hard", "2 to 4 bots, not 1"),
-        ("arena easy easy easy easy easy", "2 to 4 bots, not 5"),
+        ("arena hard", "2 to 10 bots, not 1"),
+        ("arena easy easy easy easy easy easy easy easy easy easy easy", "2 to 10 bots, not 11"),
         ("arena hard expert", "invalid value 'expert'"),
         ("arena hard easy --games 0", "invalid value '0'"),
         ("arena hard easy --threads 0", "invalid value '0'"),

@@ -58,7 +58,7 @@ impl<'a> Situation<'a> {
             let public = view.seats.get(seat.index()).filter(|public| !public.folded)?;
             Some(Rival::new(public.cards, memory.hand(seat), &unseen))
         });
-        let actions = Card::kinds().filter(|&card| keeps_turn(card, view.rules)).collect();
+        let actions = Card::all_kinds().filter(|&card| keeps_turn(card, view.rules)).collect();
         Situation { view, rivals: rivals.collect(), unseen, actions }
     }
 

@@ -5,10 +5,12 @@
 mod features;
 mod finish;
 mod network;
+mod options;
 mod reading;
 
-use wild8_rules::{Card, Color, Move, Play, View};
+use wild8_rules::{Card, CardSet, Color, Move, Play, View};
 
+pub(crate) use self::options::{decide, pays_to_play};
 pub use self::{
     features::{FEATURES, Features, Situation},
     network::{HIDDEN, Network},
@@ -37,12 +39,16 @@ pub fn best_move(network: &Network, view: &View, memory: &Memory) -> Option<Move
     scored.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(action, _)| action)
 }
 
-/// The legal moves that are left to the network. A sure win is not left to it, nor is hoarding.
+/// The legal moves that are left to the network. A sure win is not left to it, nor is hoarding,
+/// nor a card that an option turns against its player.
 pub fn candidates(view: &View) -> Vec<Move> {
     if let Some(play) = finish::sure_win(view) {
         return vec![Move::Play(play)];
     }
-    let mut moves: Vec<Move> = view.playable.iter().flat_map(plays).map(Move::Play).collect();
+    let sound: CardSet = view.playable.iter().filter(|&card| pays_to_play(view, card)).collect();
+    let must_play = sound.is_empty() && !view.can_draw && !view.can_pass;
+    let cards = if must_play { view.playable } else { sound };
+    let mut moves: Vec<Move> = cards.iter().flat_map(plays).map(Move::Play).collect();
     let held = view.hand.len() - usize::from(view.drawn.is_some());
     if moves.is_empty() || held <= MOST_CARDS_TO_HOLD_BACK {
         moves.extend(view.can_draw.then_some(Move::Draw));

@@ -4,20 +4,20 @@ use crate::clues::{Clues, SUITS, WILDS, suit};
 
 /// The cards that one seat cannot see: in other hands, in the deck or out of play.
 pub struct Unseen {
-    copies: [u8; Card::KINDS],
+    copies: [u8; Card::ALL_KINDS],
     by_suit: [f32; SUITS],
     total: f32,
 }
 
 impl Unseen {
     pub fn new(view: &View) -> Unseen {
-        let mut copies = [0; Card::KINDS];
-        Card::kinds().for_each(|card| copies[card.index()] = view.rules.deck.copies(card));
+        let mut copies = [0; Card::ALL_KINDS];
+        Card::all_kinds().for_each(|card| copies[card.index()] = view.rules.deck.copies(card));
         for card in view.hand.iter().chain(view.covered).chain([&view.top]) {
             copies[card.index()] = copies[card.index()].saturating_sub(1);
         }
         let mut by_suit = [0; SUITS];
-        Card::kinds().for_each(|card| by_suit[suit(card)] += copies[card.index()]);
+        Card::all_kinds().for_each(|card| by_suit[suit(card)] += copies[card.index()]);
         let by_suit = by_suit.map(f32::from);
         Unseen { copies, by_suit, total: by_suit.iter().sum::<f32>().max(1.0) }
     }

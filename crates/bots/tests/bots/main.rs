@@ -3,6 +3,7 @@
 
 mod matches;
 mod memory;
+mod options;
 mod simple_bots;
 mod table;
 mod tactics;

@@ -1,6 +1,6 @@
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use wild8_bots::{Bot, Memory};
-use wild8_rules::{Color, Log, Move, Play, Position, Round, RuleSetName, Seed};
+use wild8_rules::{Color, Log, Move, Play, Position, Round, RuleSetName, Rules, Seed};
 
 pub fn dice(seed: u64) -> Xoshiro256PlusPlus {
     Xoshiro256PlusPlus::seed_from_u64(seed)
@@ -27,16 +27,17 @@ pub struct Table {
 impl Table {
     fn new(deal: impl FnOnce(&mut Log) -> Round) -> Table {
         let mut log = Log::default();
-        let mut table = Table { round: deal(&mut log), memory: Memory::default() };
+        let round = deal(&mut log);
+        let mut table = Table { memory: Memory::new(round.rules()), round };
         log.events.iter().for_each(|event| table.memory.observe(event));
         table
     }
 
-    pub fn deal(rules: RuleSetName, seats: usize, seed: u64) -> Table {
+    pub fn deal(rules: impl Into<Rules>, seats: usize, seed: u64) -> Table {
         Table::new(|log| Round::deal(rules, seats, None, Seed::numbered(seed), log).unwrap())
     }
 
-    pub fn at(rules: RuleSetName, position: Position) -> Table {
+    pub fn at(rules: impl Into<Rules>, position: Position) -> Table {
         Table::new(|log| Round::from_position(rules, position, Seed::numbered(0), log).unwrap())
     }
 

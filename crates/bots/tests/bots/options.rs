@@ -1,0 +1,129 @@
+//! The bots under house rules and in Mayhem.
+
+use std::collections::BTreeSet;
+
+use rand::{RngExt, seq::IndexedRandom};
+use serde_json::{Value, json};
+use wild8_bots::Bot;
+use wild8_rules::{Color, HouseRules, Move, Position, RuleSetName, Rules, Seat, Seed};
+
+use crate::table::{Table, dice, parse};
+
+const MAYHEM: Rules = RuleSetName::Mayhem.preset();
+
+fn house(options: Value) -> Rules {
+    RuleSetName::Wild8.under(serde_json::from_value(options).unwrap())
+}
+
+fn at(rules: Rules, hands: &[&str]) -> Table {
+    Table::at(rules, Position::parse(hands, "red-3").unwrap())
+}
+
+/// Everything that `bot` does here, given enough rolls of its dice.
+#[track_caller]
+fn assert_chooses(table: &Table, bot: Bot, expected: impl IntoIterator<Item = Move>) {
+    let named = |action: Move| format!("{action:?}");
+    let chosen: BTreeSet<_> = (0..200).map(|seed| named(table.choice(bot, seed))).collect();
+    assert_eq!(chosen, expected.into_iter().map(named).collect(), "{bot:?}");
+}
+
+#[test]
+fn easy_gives_any_answer_to_a_stack_and_medium_its_smallest() {
+    let hands = ["red-draw2 red-1", "blue-draw2 green-draw4 green-1 green-2"];
+    let table = at(MAYHEM, &hands).after(&["red-draw2"]);
+    assert_chooses(&table, Bot::Easy, ["blue-draw2", "green-draw4"].map(parse));
+    assert_chooses(&table, Bot::Medium, [parse("blue-draw2")]);
+}
+
+#[test]
+fn easy_swaps_with_anyone_and_medium_with_the_smallest_hand() {
+    let table = at(MAYHEM, &["red-7 red-1", "blue-1 blue-2", "green-1"]).after(&["red-7"]);
+    assert_chooses(&table, Bot::Easy, [Seat(1), Seat(2)].map(Move::Swap));
+    assert_chooses(&table, Bot::Medium, [Move::Swap(Seat(2))]);
+}
+
+#[test]
+fn only_hard_challenges_and_only_a_large_hand() {
+    let after_four = |rest: &str| {
+        let hands = [&format!("wild-draw4 {rest}"), "blue-1"];
+        at(house(json!({ "challenge": true })), &hands).after(&["wild-draw4 green"])
+    };
+    let table = after_four("red-1 red-2 red-4 red-5 red-6 red-7");
+    assert_chooses(&table, Bot::Easy, [Move::Draw]);
+    assert_chooses(&table, Bot::Medium, [Move::Draw]);
+    assert_chooses(&table, Bot::Hard, [Move::Challenge]);
+    assert_chooses(&after_four("red-1"), Bot::Hard, [Move::Draw]);
+}
+
+#[test]
+fn easy_answers_roulette_with_any_colour_and_medium_with_its_longest() {
+    let table =
+        at(MAYHEM, &["wild-roulette red-1", "blue-1 blue-2 red-2"]).after(&["wild-roulette"]);
+    assert_chooses(&table, Bot::Easy, Color::ALL.map(Move::NameColor));
+    assert_chooses(&table, Bot::Medium, [Move::NameColor(Color::Blue)]);
+}
+
+#[test]
+fn every_bot_keeps_the_card_that_it_drew_to_a_lone_wild() {
+    let mut position = Position::parse(&["wild", "blue-1 blue-2"], "red-3").unwrap();
+    position.deck = vec!["red-8".parse().unwrap()];
+    let table = Table::at(house(json!({ "no_wild_finish": true })), position).after(&["draw"]);
+    for bot in [Bot::Easy, Bot::Medium, Bot::Hard] {
+        assert_chooses(&table, bot, [Move::Pass]);
+    }
+}
+
+#[test]
+fn hard_does_not_jump_in_to_give_a_small_hand_away() {
+    let jump = |bot: Bot, hands: &[&str]| {
+        let rules = house(json!({ "jump_in": true, "seven_zero": true }));
+        let table = Table::at(rules, Position::parse(hands, "red-7").unwrap());
+        bot.jump_in(&table.round.view(Seat(1)))
+    };
+    let (bad, good) = (["blue-1 blue-2 blue-3", "red-7 red-1"], ["blue-1", "red-7 red-1 red-2"]);
+    assert_eq!([jump(Bot::Hard, &bad), jump(Bot::Hard, &good)], [None, Some(parse("red-7"))]);
+    assert_eq!(jump(Bot::Medium, &bad), Some(parse("red-7")));
+}
+
+#[test]
+fn every_bot_plays_every_table_legally_and_blind_to_the_hidden_cards() {
+    let (mut dice, bots) = (dice(0), [Bot::Easy, Bot::Medium, Bot::Hard, Bot::FirstLegal]);
+    for seed in 0..300 {
+        let mut options = json!(HouseRules::default());
+        let switches = options.as_object_mut().unwrap().values_mut();
+        switches
+            .filter(|value| value.is_boolean())
+            .for_each(|on| *on = dice.random_bool(0.5).into());
+        options["stacking"] = json!(["off", "same", "rising", "any"].choose(&mut dice));
+        options["hand_size"] = json!(dice.random_range(3..=7));
+        let name = [RuleSetName::Wild8, RuleSetName::Mayhem][seed as usize % 2];
+        let rules = name.under(house(options).house);
+        Table::deal(rules, dice.random_range(2..=10), seed).play_out(|table| {
+            let (seat, roll) = (table.round.turn(), dice.random());
+            let bot = bots[(seat.index() + seed as usize / 2) % bots.len()];
+            let round = table.round.redealt_around(seat, Seed::numbered(roll));
+            let choice = table.choice(bot, roll);
+            assert_eq!(Table { round, memory: table.memory.clone() }.choice(bot, roll), choice);
+            choice
+        });
+    }
+}
+
+#[test]
+fn hard_still_beats_medium_where_it_was_not_trained() {
+    let party = json!({ "stacking": "rising", "seven_zero": true, "draw_until_playable": true });
+    let official = json!({ "challenge": true });
+    for rules in [house(party), house(official), MAYHEM] {
+        let (mut dice, lineup) = (dice(0), [Bot::Hard, Bot::Medium]);
+        let mut turns = 0;
+        let wins = (0..2_000).filter(|&seed| {
+            let mut table = Table::deal(rules, 2, seed);
+            table.play_out(|table| table.choice(lineup[table.round.turn().index()], dice.random()));
+            turns += table.round.turns();
+            table.round.outcome().unwrap().winner == Some(Seat(0))
+        });
+        let wins = wins.count();
+        println!("WINS {wins} turns {}", turns / 2000);
+        assert!(wins > 1_100, "{wins} under {:?}", rules.house);
+    }
+}
