@@ -1,8 +1,8 @@
 use serde::{Deserialize, Serialize};
 use wild8_bots::Memory;
-use wild8_rules::{Card, Effect, Impossible, Log, Round, RoundEvent, StoredRound, Watcher};
+use wild8_rules::{Card, Effect, Impossible, Log, Round, RoundEvent, Seat, StoredRound, Watcher};
 
-use crate::{Scorecard, Time, occupant::Occupant, scorecard};
+use crate::{Scorecard, Time, is_default, occupant::Occupant, scorecard};
 
 /// A round, with what the room notes about it as it is played.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -14,24 +14,27 @@ pub(crate) struct Game<R = Round> {
     pub step_began: Time,
     /// How many cards the latest draw took, which the table needs time to watch.
     pub last_draw: u8,
+    /// No person is still in, and the bots are playing the round out.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub bots_finish: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct SeatNotes {
     pub score: Scorecard,
     pub last_played: Option<Card>,
-    /// The start of the safe time, if that play left one card.
+    /// The start of the safe time, if that play, or a hand that moved since, left one card.
     pub played_at: Time,
 }
 
 impl Game<StoredRound> {
     pub fn checked(self) -> Result<Game, Impossible> {
-        let Game { round, memory, notes, turn_began, step_began, last_draw } = self;
+        let Game { round, memory, notes, turn_began, step_began, last_draw, bots_finish } = self;
         let round = Round::try_from(round)?;
         if round.view(Watcher).seats.len() != notes.len() {
             return Err(Impossible::Seats);
         }
-        Ok(Game { round, memory, notes, turn_began, step_began, last_draw })
+        Ok(Game { round, memory, notes, turn_began, step_began, last_draw, bots_finish })
     }
 }
 
@@ -43,7 +46,15 @@ impl Game {
             SeatNotes { score, last_played: None, played_at: now }
         });
         let (memory, notes) = (Memory::new(round.rules()), notes.collect());
-        Game { round, memory, notes, turn_began: now, step_began: now, last_draw: 0 }
+        Game {
+            round,
+            memory,
+            notes,
+            turn_began: now,
+            step_began: now,
+            last_draw: 0,
+            bots_finish: false,
+        }
     }
 
     pub fn is_over(&self) -> bool {
@@ -61,7 +72,9 @@ impl Game {
             let score = &mut notes.score;
             (score.cards_left, score.folded, score.timeouts) =
                 (hand.cards, hand.folded, hand.timeouts);
-            score.most_cards = score.most_cards.max(hand.cards);
+            score.knocked_out = hand.knocked_out;
+            let at_knock_out = table.rules.hand_limit.filter(|_| hand.knocked_out);
+            score.most_cards = score.most_cards.max(at_knock_out.map_or(hand.cards, usize::from));
         }
         drop(table);
         self.award_places();
@@ -75,7 +88,27 @@ impl Game {
         }
     }
 
+    /// Notes what each hand is worth to `winner`, and returns the sum.
+    pub fn score(&mut self, winner: Seat) -> u32 {
+        let worths = self.notes.iter_mut().zip(self.round.hand_points().unwrap_or_default());
+        let mut total = 0;
+        for (_, (notes, worth)) in worths.enumerate().filter(|&(seat, _)| seat != winner.index()) {
+            notes.score.worth = worth;
+            total += worth;
+        }
+        self.notes[winner.index()].score.scored = total;
+        total
+    }
+
+    /// How many cards have been played, which tells one top card from the next.
+    pub fn plays(&self) -> u32 {
+        self.notes.iter().map(|notes| notes.score.played).sum()
+    }
+
     fn note(&mut self, event: &RoundEvent, now: Time) {
+        for seat in event.hands_moved().iter() {
+            self.notes[seat.index()].played_at = now;
+        }
         match *event {
             RoundEvent::Played { seat, card, .. } => {
                 let notes = &mut self.notes[seat.index()];

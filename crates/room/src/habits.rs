@@ -1,6 +1,7 @@
-//! How bots behave apart from choosing cards: their pace, and their attention to UNO.
+//! How bots behave apart from choosing cards: their pace, and their attention to UNO and to a
+//! chance to jump in.
 
-use std::time::Duration;
+use std::{ops::RangeInclusive, time::Duration};
 
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -20,6 +21,7 @@ enum Question {
     Choice,
     Forget,
     Catch,
+    JumpIn,
 }
 
 impl Habits {
@@ -50,7 +52,31 @@ impl Habits {
             Bot::Hard => (1.0, 900..=1_100),
             Bot::FirstLegal => return None,
         };
-        let mut dice = self.dice(Question::Catch, slip.0 << 8 | u64::from(seat.0));
+        self.reaction(Question::Catch, slip.0, seat, chance, millis)
+    }
+
+    /// How long the bot in `seat` takes to jump in on the card that is `play` of `round`; `None`
+    /// if it never notices.
+    pub fn jump_delay(self, bot: Bot, seat: Seat, round: u32, play: u32) -> Option<Duration> {
+        let (chance, millis) = match bot {
+            Bot::Easy => (0.3, 2_000..=3_000),
+            Bot::Medium => (0.7, 1_500..=2_500),
+            Bot::Hard => (1.0, 1_000..=2_000),
+            Bot::FirstLegal => return None,
+        };
+        let occasion = u64::from(round) << 24 | u64::from(play);
+        self.reaction(Question::JumpIn, occasion, seat, chance, millis)
+    }
+
+    fn reaction(
+        self,
+        question: Question,
+        occasion: u64,
+        seat: Seat,
+        chance: f64,
+        millis: RangeInclusive<u64>,
+    ) -> Option<Duration> {
+        let mut dice = self.dice(question, occasion << 8 | u64::from(seat.0));
         dice.random_bool(chance).then(|| Duration::from_millis(dice.random_range(millis)))
     }
 }
@@ -68,6 +94,18 @@ mod tests {
         let forgets = |bot| share(|step| Habits(1).forgets_uno(bot, Step(step)));
         assert!((forgets(Bot::Easy) - 0.3).abs() < 0.03);
         assert_eq!([Bot::Medium, Bot::Hard, Bot::FirstLegal].map(forgets), [0.0; 3]);
+    }
+
+    #[test]
+    fn better_bots_jump_in_more_often_and_sooner() {
+        for (bot, chance, soonest) in
+            [(Bot::Easy, 0.3, 2_000), (Bot::Medium, 0.7, 1_500), (Bot::Hard, 1.0, 1_000)]
+        {
+            let delay = |play| Habits(1).jump_delay(bot, Seat(1), 1, play as u32);
+            assert!((share(|play| delay(play).is_some()) - chance).abs() < 0.03);
+            let mut millis = (0..500).filter_map(delay).map(|delay| delay.as_millis());
+            assert!(millis.all(|millis| (soonest..=soonest + 1_000).contains(&millis)));
+        }
     }
 
     #[test]

@@ -1,4 +1,4 @@
-//! The life of a room: seats, host, clock, the UNO window, rematches and when bots act.
+//! The life of a room: seats, host, settings, clock, points, the UNO window, rematches and when bots act.
 //!
 //! A [`Room`] is plain data. Time, presence and fresh decks arrive in a [`Context`], so every node
 //! that holds the same room and the same context decides the same thing.
@@ -14,6 +14,7 @@ mod record;
 mod refusal;
 mod room;
 mod scorecard;
+mod settings;
 mod time;
 mod view;
 
@@ -26,5 +27,11 @@ pub use record::{GameEvent, Record, TableEvent};
 pub use refusal::Refusal;
 pub use room::{Action, Due, FORMAT, Milestone, OFFLINE_GRACE, Room, Setup, SnapshotError, Step};
 pub use scorecard::Scorecard;
+pub use settings::{ChatMode, TableOptions, TableRules};
 pub use time::Time;
 pub use view::{HostControls, Leaving, Refusals, RoomView, RoundView, SeatView, Status};
+
+/// For fields that a snapshot holds only when they are set.
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use wild8_bots::Bot;
 
-use crate::{Author, PlayerId, Time};
+use crate::{Author, PlayerId, Time, is_default};
 
 /// Whoever sits in a seat that is not open.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -12,6 +12,9 @@ pub(crate) struct Occupant {
     pub name: Arc<str>,
     pub mind: Mind,
     pub wins: u32,
+    /// In this match.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub points: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -22,9 +25,13 @@ pub(crate) enum Mind {
 }
 
 impl Occupant {
+    pub fn new(name: Arc<str>, mind: Mind) -> Occupant {
+        Occupant { name, mind, wins: 0, points: 0 }
+    }
+
     pub fn human(id: PlayerId, name: Option<&str>, now: Time) -> Occupant {
         let name = name.map_or_else(|| id.friendly_name().into(), Arc::from);
-        Occupant { name, mind: Mind::Human { id, seated_at: now, rematch: false }, wins: 0 }
+        Occupant::new(name, Mind::Human { id, seated_at: now, rematch: false })
     }
 
     pub fn player(&self) -> Option<PlayerId> {

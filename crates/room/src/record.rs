@@ -16,6 +16,10 @@ pub enum TableEvent {
     Renamed { seat: Seat },
     HostChanged { seat: Seat },
     RematchAsked { seat: Seat },
+    // With `new_match`, everyone's points have gone back to 0.
+    TableChanged { new_match: bool },
+    Scored { seat: Seat, points: u32 },
+    MatchWon { seat: Seat },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]

@@ -35,6 +35,14 @@ pub enum Refusal {
     Solo,
     #[error("The cards could not be shuffled. Try again in a moment.")]
     NoDeck,
+    #[error("`hand_size` is from {} to {} cards.", .0.start(), .0.end())]
+    HandSize(RangeInclusive<u8>),
+    #[error("A `goal` is from {} to {} points, or null for none.", .0.start(), .0.end())]
+    Goal(RangeInclusive<u32>),
+    #[error("The host has turned chat off at this table.")]
+    ChatOff,
+    #[error("The host has turned reactions off at this table.")]
+    ReactionsOff,
     #[error(transparent)]
     Rules(#[from] wild8_rules::Refusal),
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use wild8_rules::Seat;
 
-use crate::{Author, occupant::Occupant};
+use crate::{Author, is_default, occupant::Occupant};
 
 /// One line of the recap. It is about whoever held the hand, and stays when the seat changes.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -15,7 +15,7 @@ pub struct Scorecard {
     pub played: u32,
     pub drew: u32,
     pub wilds: u32,
-    /// Skips, Reverses and +2s.
+    /// Coloured cards other than numbers.
     pub actions: u32,
     pub catches: u32,
     pub uno_calls: u32,
@@ -32,6 +32,17 @@ pub struct Scorecard {
     /// The seat has been given up since, so this line is not about whoever sits there now.
     #[serde(default)]
     pub left: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[ts(optional, as = "Option<bool>")]
+    pub knocked_out: bool,
+    /// The points that this hand gave the winner of a scored round.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[ts(optional, as = "Option<u32>")]
+    pub worth: u32,
+    /// The points that the winner got for all the other hands.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[ts(optional, as = "Option<u32>")]
+    pub scored: u32,
 }
 
 impl Scorecard {

@@ -3,10 +3,11 @@
 use serde::Serialize;
 use ts_rs::TS;
 use wild8_rules::{
-    Card, Color, Direction, HouseRules, LegalMove, Outcome, Restriction, RuleSetName, Seat, Uno,
+    Card, Color, Decision, Direction, HouseRules, LegalMove, Outcome, Restriction, RuleSetName,
+    Seat, Uno,
 };
 
-use crate::{Author, RoomCode, Scorecard, SeatKind, Step};
+use crate::{Author, ChatMode, RoomCode, Scorecard, SeatKind, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS, utoipa::ToSchema)]
 #[serde(rename_all = "snake_case")]
@@ -38,7 +39,12 @@ pub struct RoomView<'a, You = Seat> {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub leaving: Option<Leaving>,
+    /// For the round being played, or else for the next.
     pub house_rules: HouseRules,
+    pub goal: Option<u32>,
+    pub chat: ChatMode,
+    /// From the end of the round that wins a match until the next deal.
+    pub champion: Option<Seat>,
 }
 
 /// What follows when a player gives up their seat.
@@ -67,6 +73,9 @@ pub struct SeatView<'a> {
     pub wins: u32,
     pub rematch: bool,
     pub last_played: Option<Card>,
+    /// In this match.
+    pub points: u32,
+    pub knocked_out: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -104,6 +113,14 @@ pub struct RoundView<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub refusals: Option<Refusals>,
+    /// What `turn` has to decide, until the round is over.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub decision: Option<Decision>,
+    /// Whoever comes to hold this many cards is knocked out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub hand_limit: Option<u8>,
 }
 
 /// Each is absent when there is nothing of its kind to refuse.
@@ -125,4 +142,6 @@ pub struct HostControls {
     pub add_seat: bool,
     pub set_seat: Vec<Seat>,
     pub drop_seat: Vec<Seat>,
+    /// `start` with `drop_open`.
+    pub drop_open: bool,
 }

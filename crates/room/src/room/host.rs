@@ -44,10 +44,11 @@ impl Room {
             add_seat: self.check_add(host).is_ok(),
             set_seat: seats.clone().filter(may_set).collect(),
             drop_seat: seats.filter(|&seat| self.check_drop(host, seat).is_ok()).collect(),
+            drop_open: self.check_start_without_open_seats(host).is_ok(),
         }
     }
 
-    fn check_host(&self, seat: Seat) -> Result<(), Refusal> {
+    pub(super) fn check_host(&self, seat: Seat) -> Result<(), Refusal> {
         if seat == self.host { Ok(()) } else { Err(Refusal::NotHost) }
     }
 
@@ -55,6 +56,12 @@ impl Room {
         self.check_host(by)?;
         self.check_between_rounds()?;
         if self.open_seats() > 0 { Err(Refusal::SeatsOpen) } else { Ok(()) }
+    }
+
+    fn check_start_without_open_seats(&self, by: Seat) -> Result<(), Refusal> {
+        self.check_host(by)?;
+        self.check_between_rounds()?;
+        self.settings.check_seat_count(self.occupants().count()).map_err(|_| Refusal::SeatsOpen)
     }
 
     fn check_other_seat(&self, by: Seat, target: Seat) -> Result<(), Refusal> {
@@ -113,8 +120,10 @@ impl Change<'_> {
         match (self.room.occupant_mut(target).map(|occupant| &mut occupant.mind), choice.bot()) {
             (Some(Mind::Bot(level)), Some(bot)) => *level = bot,
             (_, bot) => {
+                let points = self.room.occupant(target).map_or(0, |occupant| occupant.points);
                 self.remove_occupant(target);
-                self.room.seats[target.index()] = bot.map(|bot| self.room.new_bot(bot));
+                let stand_in = bot.map(|bot| Occupant { points, ..self.room.new_bot(bot) });
+                self.room.seats[target.index()] = stand_in;
             }
         }
         self.record.note(TableEvent::SeatsChanged);
@@ -131,6 +140,23 @@ impl Change<'_> {
     pub(super) fn drop_seat(&mut self, by: Seat, target: Seat) -> Result<(), Refusal> {
         self.room.check_drop(by, target)?;
         self.remove_occupant(target);
+        self.remove_seat(target);
+        self.clear_table();
+        Ok(())
+    }
+
+    pub(super) fn drop_open_seats_and_start(&mut self, by: Seat) -> Result<(), Refusal> {
+        self.room.check_start_without_open_seats(by)?;
+        if self.room.open_seats() > 0 {
+            while let Some(open) = self.room.first_open_seat() {
+                self.remove_seat(open);
+            }
+            self.clear_table();
+        }
+        self.start(self.room.host)
+    }
+
+    fn remove_seat(&mut self, target: Seat) {
         let room = &mut self.room;
         room.seats.remove(target.index());
         if room.host > target {
@@ -142,8 +168,6 @@ impl Change<'_> {
             Seat(0) => Seat(room.seats.len() as u8 - 1),
             Seat(number) => Seat(number - 1),
         });
-        self.clear_table();
-        Ok(())
     }
 
     /// The last round's seat numbers no longer fit the table, so the room waits again. Whoever asked
@@ -172,7 +196,7 @@ impl Change<'_> {
     pub(super) fn keep_a_human_host(&mut self) {
         let room = &self.room;
         let anyone = || room.humans().map(|(seat, _)| seat).next();
-        if room.occupant(room.host).and_then(Occupant::player).is_none()
+        if !room.is_human(room.host)
             && let Some(heir) = room.heir(self.context).or_else(anyone)
         {
             self.make_host(heir);

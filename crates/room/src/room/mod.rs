@@ -1,17 +1,18 @@
+mod bots;
 mod duties;
 mod host;
+mod matches;
 mod milestones;
 mod rounds;
 mod seating;
 mod showing;
 mod snapshot;
-
-use std::ops::RangeInclusive;
+mod table;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use wild8_bots::Bot;
-use wild8_rules::{Move, Restriction, RuleSetName, Rules, Seat};
+use wild8_rules::{Move, Restriction, RuleSetName, Seat};
 
 pub use self::{
     duties::Due,
@@ -20,11 +21,9 @@ pub use self::{
     snapshot::{FORMAT, SnapshotError},
 };
 use crate::{
-    Context, Opponent, PlayerId, Record, Refusal, SeatChoice, Status, TableEvent, game::Game,
-    habits::Habits, occupant::Occupant,
+    Context, Opponent, PlayerId, Record, Refusal, SeatChoice, Status, TableEvent, TableOptions,
+    game::Game, habits::Habits, is_default, occupant::Occupant, settings::Settings,
 };
-
-const TURN_SECONDS: RangeInclusive<u32> = 5..=300;
 
 /// Names the decision that a move answers, so that a double click or a resend acts once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
@@ -47,29 +46,30 @@ pub struct Room {
     game: Option<Game>,
     luck: u64,
     milestones: Vec<Milestone>,
-}
-
-/// What holds from one round to the next.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct Settings {
-    /// For the next deal. A round keeps the rules that it was dealt under.
-    rules: Rules,
-    /// One person's game: no guests, chat, reactions or seat changes.
-    solo: bool,
-    turn_seconds: Option<u32>,
+    /// The next deal starts a new match, even if the champion has left by then.
+    #[serde(skip_serializing_if = "is_default")]
+    match_is_won: bool,
 }
 
 /// What the creator of a room asks for.
 #[derive(Clone, Debug)]
 pub enum Setup {
-    Wild8 { opponents: Vec<Opponent>, turn_seconds: Option<u32> },
+    Wild8 {
+        opponents: Vec<Opponent>,
+        turn_seconds: Option<u32>,
+    },
     NoMercy,
+    /// Wild8 with no clock, changed by `options`.
+    Table {
+        opponents: Vec<Opponent>,
+        options: TableOptions,
+    },
 }
 
 /// What a seated player may ask of a room. Names arrive already checked.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
-    /// A play, draw or pass, for the decision named.
+    /// An answer to the decision named, or a jump-in ahead of it.
     Turn(Step, Move),
     CallUno,
     CatchUno(Seat),
@@ -80,6 +80,9 @@ pub enum Action {
     AddSeat(SeatChoice),
     DropSeat(Seat),
     Rename(String),
+    /// Starts with whoever is there.
+    DropOpenSeatsAndStart,
+    SetTable(TableOptions),
 }
 
 /// A room in the middle of one change.
@@ -89,10 +92,23 @@ struct Change<'a> {
     context: Context<'a>,
 }
 
-impl Settings {
-    fn check_seat_count(&self, count: usize) -> Result<(), Refusal> {
-        let allowed = self.rules.name.seats();
-        if allowed.contains(&count) { Ok(()) } else { Err(Refusal::SeatCount(allowed)) }
+impl Setup {
+    /// The settings, and the bot for each seat after the creator's.
+    fn lay_out(&self) -> Result<(Settings, Vec<Option<Bot>>), Refusal> {
+        let (opponents, options) = match *self {
+            Setup::Table { ref opponents, options } => (opponents, options),
+            Setup::Wild8 { ref opponents, turn_seconds } => {
+                (opponents, TableOptions { turn_seconds: Some(turn_seconds), ..Default::default() })
+            }
+            Setup::NoMercy => {
+                let settings = Settings::new(RuleSetName::NoMercy.preset(), true, None);
+                return Ok((settings, vec![Some(Bot::FirstLegal)]));
+            }
+        };
+        let settings = Settings::new(RuleSetName::Wild8.preset(), false, None).with(&options);
+        settings.check_seat_count(opponents.len() + 1)?;
+        options.check()?;
+        Ok((settings, opponents.iter().map(|&opponent| SeatChoice::from(opponent).bot()).collect()))
     }
 }
 
@@ -104,21 +120,7 @@ impl Room {
         name: Option<&str>,
         context: Context,
     ) -> Result<(Room, Record), Refusal> {
-        let (settings, bots) = match *setup {
-            Setup::Wild8 { ref opponents, turn_seconds } => {
-                let bots = opponents.iter().map(|&opponent| SeatChoice::from(opponent).bot());
-                let rules = RuleSetName::Wild8.preset();
-                (Settings { rules, solo: false, turn_seconds }, bots.collect())
-            }
-            Setup::NoMercy => {
-                let rules = RuleSetName::NoMercy.preset();
-                (Settings { rules, solo: true, turn_seconds: None }, vec![Some(Bot::FirstLegal)])
-            }
-        };
-        settings.check_seat_count(bots.len() + 1)?;
-        if settings.turn_seconds.is_some_and(|seconds| !TURN_SECONDS.contains(&seconds)) {
-            return Err(Refusal::TurnLength(TURN_SECONDS));
-        }
+        let (settings, bots) = setup.lay_out()?;
         let mut room = Room {
             settings,
             seats: vec![Some(Occupant::human(creator, name, context.now))],
@@ -130,6 +132,7 @@ impl Room {
             game: None,
             luck: context.dealer.luck(),
             milestones: Vec::new(),
+            match_is_won: false,
         };
         for bot in bots {
             room.seats.push(bot.map(|bot| room.new_bot(bot)));
@@ -170,6 +173,8 @@ impl Room {
             Action::AddSeat(choice) => change.add_seat(seat, choice),
             Action::DropSeat(target) => change.drop_seat(seat, target),
             Action::Rename(ref name) => change.rename(seat, name),
+            Action::DropOpenSeatsAndStart => change.drop_open_seats_and_start(seat),
+            Action::SetTable(ref options) => change.set_table(seat, options),
         })
     }
 
@@ -250,6 +255,10 @@ impl Room {
 
     fn occupant_mut(&mut self, seat: Seat) -> Option<&mut Occupant> {
         self.seats.get_mut(seat.index())?.as_mut()
+    }
+
+    fn is_human(&self, seat: Seat) -> bool {
+        self.occupant(seat).and_then(Occupant::player).is_some()
     }
 
     fn live_game(&self) -> Option<&Game> {

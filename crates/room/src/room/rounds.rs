@@ -1,6 +1,6 @@
 //! Dealing, playing and ending rounds.
 
-use wild8_rules::{Direction, Log, Move, Refusal as Illegal, Round, Seat};
+use wild8_rules::{Direction, Log, Move, Refusal as Illegal, Round, RoundEvent, Seat, Seats};
 
 use super::{Change, Milestone};
 use crate::{Refusal, TableEvent, game::Game, occupant::Occupant};
@@ -17,6 +17,9 @@ impl Change<'_> {
         room.rounds_dealt += 1;
         room.step.0 += 1;
         room.clear_rematch_votes();
+        if room.match_is_won {
+            room.start_match();
+        }
         let mut game = Game::new(round, room.seats.iter().flatten(), now);
         game.take_notes(&log, now);
         room.game = Some(game);
@@ -33,17 +36,22 @@ impl Change<'_> {
         let (was_over, turns) = (game.is_over(), game.round.turns());
         let mut log = Log::default();
         let result = work(&mut game.round, &mut log);
+        let mut winner = None;
         if !was_over {
             game.take_notes(&log, self.context.now);
-            if game.round.turns() != turns {
+            if game.round.turns() != turns || log.events.iter().any(opens_a_decision) {
                 game.turn_began = self.context.now;
             }
-            let winner = game.round.outcome().and_then(|outcome| outcome.winner);
-            if let Some(winner) = winner.and_then(|seat| self.room.occupant_mut(seat)) {
-                winner.wins += 1;
-            }
+            winner = game.round.outcome().and_then(|outcome| outcome.winner);
+        }
+        let is_person_out = |event: &_| matches!(*event, RoundEvent::KnockedOut { seat } if self.room.is_human(seat));
+        if log.events.iter().any(is_person_out) && !self.room.has_active_human() {
+            self.let_bots_finish();
         }
         self.record.absorb(log);
+        if let Some(winner) = winner {
+            self.reward(winner);
+        }
         Some(result)
     }
 
@@ -52,12 +60,18 @@ impl Change<'_> {
         &mut self,
         work: impl FnOnce(&mut Round, &mut Log) -> Result<(), Illegal>,
     ) -> Result<(), Refusal> {
-        self.in_round(work).unwrap_or(Err(Illegal::NotYourTurn))?;
+        let mut new_hands = Seats::default();
+        let answered = self.in_round(|round, log| {
+            work(round, log)?;
+            new_hands = log.events.iter().flat_map(|event| event.hands_moved().iter()).collect();
+            Ok(())
+        });
+        answered.unwrap_or(Err(Illegal::NotYourTurn))?;
         self.room.step.0 += 1;
         if let Some(game) = &mut self.room.game {
             game.step_began = self.context.now;
         }
-        Ok(())
+        new_hands.iter().try_for_each(|seat| self.remember_uno(seat))
     }
 
     pub(super) fn take_turn(&mut self, seat: Seat, turn: Move) -> Result<(), Refusal> {
@@ -72,24 +86,6 @@ impl Change<'_> {
     pub(super) fn catch_uno(&mut self, seat: Seat, target: Seat) -> Result<(), Refusal> {
         let caught = self.in_round(|round, log| round.apply(seat, Move::CatchUno(target), log));
         Ok(caught.unwrap_or(Err(Illegal::CannotCatch))?)
-    }
-
-    /// Has the bot in `seat` call UNO if it is down to one card, unless this is a time it forgets.
-    pub(super) fn remember_uno(&mut self, seat: Seat) -> Result<(), Refusal> {
-        let room = &self.room;
-        let (Some(game), Some(bot)) =
-            (room.live_game(), room.occupant(seat).and_then(Occupant::bot))
-        else {
-            return Ok(());
-        };
-        let view = game.round.view(seat);
-        let owes = view.hand.len() == 1 && view.can_call_uno;
-        drop(view);
-        if owes && !room.habits().forgets_uno(bot, room.step) {
-            self.call_uno(seat)
-        } else {
-            Ok(())
-        }
     }
 
     pub(super) fn start(&mut self, seat: Seat) -> Result<(), Refusal> {
@@ -116,17 +112,36 @@ impl Change<'_> {
     /// What follows from any change, whichever one it was.
     pub(super) fn settle(&mut self) -> Result<(), Refusal> {
         let room = &self.room;
-        let is_human = |seat| room.occupant(seat).and_then(Occupant::player).is_some();
-        if room.live_game().is_some_and(|game| !game.round.active_seats().any(is_human)) {
-            self.in_round(Round::abandon);
+        if let Some(game) = room.live_game().filter(|_| !room.has_active_human()) {
+            let is_wanted = game.bots_finish || room.settings.goal.is_some();
+            if is_wanted && room.humans().next().is_some() {
+                self.let_bots_finish();
+            } else {
+                self.in_round(Round::abandon);
+            }
         }
         self.room.note_progress();
         self.keep_a_human_host();
         if self.room.everyone_wants_a_rematch() { self.deal() } else { Ok(()) }
     }
+
+    fn let_bots_finish(&mut self) {
+        if let Some(game) = &mut self.room.game {
+            game.bots_finish = true;
+        }
+    }
+}
+
+/// A swap that is owed, and the turn after a won challenge, get a full clock within the same turn.
+fn opens_a_decision(event: &RoundEvent) -> bool {
+    matches!(event, RoundEvent::Played { .. } | RoundEvent::Challenged { .. })
 }
 
 impl super::Room {
+    fn has_active_human(&self) -> bool {
+        self.live_game().is_some_and(|game| game.round.active_seats().any(|s| self.is_human(s)))
+    }
+
     pub(super) fn clear_rematch_votes(&mut self) {
         self.seats.iter_mut().flatten().for_each(|occupant| occupant.set_rematch(false));
     }

@@ -19,18 +19,23 @@ impl Room {
             Bot::FirstLegal => SOLO_OPPONENT_NAME,
             _ => bot_name(self.luck.wrapping_add(self.step.0), taken),
         };
-        Occupant { name: name.into(), mind: Mind::Bot(bot), wins: 0 }
+        Occupant::new(name.into(), Mind::Bot(bot))
+    }
+
+    pub(super) fn first_open_seat(&self) -> Option<Seat> {
+        Seat::all(self.seats.len()).find(|&seat| self.occupant(seat).is_none())
     }
 
     pub(super) fn leaving(&self, seat: Seat) -> Leaving {
         let active = || self.live_game().into_iter().flat_map(|game| game.round.active_seats());
-        let is_human = |seat| self.occupant(seat).and_then(Occupant::player).is_some();
         if !active().any(|other| other == seat) {
             Leaving::OpensSeat
         } else if active().count() == 2 {
             Leaving::Forfeits
-        } else if active().any(|other| other != seat && is_human(other)) {
+        } else if active().any(|other| other != seat && self.is_human(other)) {
             Leaving::BotTakesOver
+        } else if self.settings.goal.is_some() && self.humans().nth(1).is_some() {
+            Leaving::OpensSeat
         } else {
             Leaving::EndsRound
         }
@@ -62,8 +67,7 @@ impl Change<'_> {
         }
         room.check_sociable().map_err(|_| Refusal::RoomFull)?;
         room.check_between_rounds()?;
-        let open = Seat::all(room.seats.len()).find(|&seat| room.occupant(seat).is_none());
-        let seat = open.ok_or(Refusal::RoomFull)?;
+        let seat = room.first_open_seat().ok_or(Refusal::RoomFull)?;
         room.seats[seat.index()] = Some(Occupant::human(guest, name, self.context.now));
         self.record.note(TableEvent::Joined { seat });
         Ok(())
@@ -96,10 +100,10 @@ impl Change<'_> {
         }
     }
 
-    /// Lets `bot` play on with the hand in `seat`; the turn, its clock and the wins stay.
+    /// Lets `bot` play on with the hand in `seat`; the turn, its clock, wins and points stay.
     pub(super) fn hand_to_bot(&mut self, seat: Seat, bot: Bot) -> Result<(), Refusal> {
-        let wins = self.room.occupant(seat).map_or(0, |occupant| occupant.wins);
-        let bot = Occupant { wins, ..self.room.new_bot(bot) };
+        let &Occupant { wins, points, .. } = self.room.occupant(seat).ok_or(Refusal::NoSuchSeat)?;
+        let bot = Occupant { wins, points, ..self.room.new_bot(bot) };
         let name = self.room.seats[seat.index()].replace(bot).ok_or(Refusal::NoSuchSeat)?.name;
         self.room.relabel_scorecard(seat);
         if let Some(game) = self.room.game.as_mut().filter(|game| game.round.turn() == seat) {

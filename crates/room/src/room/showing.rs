@@ -30,6 +30,9 @@ impl Room {
             controls: (you.seat() == Some(self.host)).then(|| self.controls(context)),
             leaving: you.seat().map(|seat| self.leaving(seat)),
             house_rules: self.settings.rules.house,
+            goal: self.settings.goal,
+            chat: self.settings.chat,
+            champion: self.champion(),
         }
     }
 
@@ -59,6 +62,8 @@ impl Room {
             wins: occupant.map_or(0, |occupant| occupant.wins),
             rematch: occupant.is_some_and(Occupant::wants_rematch),
             last_played: table.and_then(|(game, _)| game.notes[seat.index()].last_played),
+            points: occupant.map_or(0, |occupant| occupant.points),
+            knocked_out: hand.is_some_and(|hand| hand.knocked_out),
         }
     }
 
@@ -84,7 +89,7 @@ impl Room {
             color: view.color,
             stack: view.stack,
             deck: view.deck,
-            discard: view.covered.len() + 1,
+            discard: view.covered.len() + view.tucked + 1,
             out_of_play: view.out_of_play,
             ms_left: turn_ends.map(ms_until),
             hand: view.hand,
@@ -95,6 +100,8 @@ impl Room {
             uno_ms_left: safe_seat.map(|seat| ms_until(safe_time_ends(game, seat, context))),
             recap: game.is_over().then(|| game.notes.iter().map(|notes| &notes.score).collect()),
             refusals: Some(refusals).filter(|refusals| refusals.play.or(refusals.draw).is_some()),
+            decision: view.decision,
+            hand_limit: view.rules.hand_limit,
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
-use serde_json::Value;
+use serde_json::{Value, json};
 use wild8_room::*;
 use wild8_rules::{Round, Seat, Seed, Viewer, Watcher};
 
@@ -10,9 +10,19 @@ use crate::table::*;
 
 const PEOPLE: [PlayerId; 5] = [A, B, C, D, STRANGER];
 
+fn any_wish(rng: &mut ChaCha8Rng) -> Value {
+    let mut house = json!({ "stacking": (["off", "same", "rising", "any"].choose(rng)) });
+    house["hand_size"] = rng.random_range(3..=7).into();
+    let switches =
+        "challenge seven_zero jump_in draw_until_playable force_play no_wild_finish auto_uno";
+    switches.split(' ').for_each(|name| house[name] = rng.random_bool(0.5).into());
+    let (rules, goal) = (["wild8", "mayhem"].choose(rng), [None, Some(100), Some(500)].choose(rng));
+    json!({ "rules": rules, "house_rules": house, "goal": goal })
+}
+
 fn stir(table: &mut Table, rng: &mut ChaCha8Rng) {
     let player = *PEOPLE.choose(rng).unwrap();
-    let seat = Seat(rng.random_range(0..5));
+    let seat = Seat(rng.random_range(0..11));
     let kind = *[SeatChoice::Open, SeatChoice::Open, SeatChoice::Easy, SeatChoice::Hard]
         .choose(rng)
         .unwrap();
@@ -21,7 +31,9 @@ fn stir(table: &mut Table, rng: &mut ChaCha8Rng) {
         1 => _ = table.tries(player, Action::SetSeat(seat, kind)),
         2 => _ = table.tries(player, Action::AddSeat(kind)),
         3 => _ = table.tries(player, Action::DropSeat(seat)),
-        4..8 => _ = table.tries(player, Action::Start),
+        4 => _ = table.tries(player, Action::DropOpenSeatsAndStart),
+        5 => _ = table.tries(player, set_table(any_wish(rng))),
+        6..8 => _ = table.tries(player, Action::Start),
         8..12 => _ = table.tries(player, Action::Rematch),
         12..18 => _ = table.join(player),
         18..21 => {
@@ -32,7 +44,7 @@ fn stir(table: &mut Table, rng: &mut ChaCha8Rng) {
         21..45 => _ = table.tick(Time(table.now.0 + rng.random_range(0..35_000))),
         _ => {
             let round = table.room.seat_of(player).and_then(|seat| table.view(seat.0).round);
-            if let Some(legal) = round.and_then(|round| round.moves.first().copied()) {
+            if let Some(legal) = round.and_then(|round| round.moves.choose(rng).copied()) {
                 table.does(player, table.action_for(legal));
             }
         }
@@ -40,11 +52,16 @@ fn stir(table: &mut Table, rng: &mut ChaCha8Rng) {
 }
 
 fn after_every_change(rooms: u64, mut check: impl FnMut(&Table, &mut ChaCha8Rng)) {
-    let setups =
+    let usual =
         [wild8(&[HUMAN]), wild8(&[HUMAN, Opponent::Medium]), wild8(&[HUMAN; 3]), Setup::NoMercy];
+    let crowd = [[HUMAN, Opponent::Easy, Opponent::Hard]; 3].concat();
     for seed in 0..rooms {
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
-        let mut table = Table::playing(&setups[seed as usize % setups.len()], None, seed);
+        let setup = match usual.get(seed as usize % (3 * usual.len())) {
+            Some(setup) => setup.clone(),
+            None => custom(&crowd[..rng.random_range(1..=9)], any_wish(&mut rng)),
+        };
+        let mut table = Table::playing(&setup, None, seed);
         for _ in 0..600 {
             let before = table.room.clone();
             stir(&mut table, &mut rng);
@@ -62,11 +79,16 @@ fn a_room_always_adds_up_has_a_human_host_and_reads_back_the_same() {
         let view = table.view(0);
         if let Some(round) = &view.round {
             let held: usize = table.counts().iter().sum();
-            assert_eq!(held + round.deck + round.discard + round.out_of_play, 108);
+            let deck = if round.hand_limit.is_some() { 168 } else { 108 };
+            assert_eq!(held + round.deck + round.discard + round.out_of_play, deck);
         }
         let is_empty = table.room.humans().next().is_none();
         assert!(is_empty || view.seats[view.host.index()].kind == SeatKind::Human);
-        assert!(view.seats.iter().all(|seat| seat.kind != SeatKind::Open || seat.cards == 0));
+        let is_bare = |seat: &SeatView| (seat.cards, seat.points) == (0, 0);
+        assert!(view.seats.iter().all(|seat| seat.kind != SeatKind::Open || is_bare(seat)));
+        let has_won = |seat: &SeatView| seat.points >= view.goal.unwrap_or(1);
+        assert!(view.champion.is_some() || !view.seats.iter().any(has_won));
+        assert_eq!(table.record.refused_bot_move(), None);
         assert_eq!(
             Room::from_snapshot(FORMAT, &table.room.to_snapshot().unwrap()).as_ref(),
             Ok(&table.room)
@@ -106,9 +128,9 @@ fn drawn_cards_are_told_to_the_drawer_alone_and_are_the_cards_drawn() {
                 if let Some(Value::Array(cards)) = event.get("cards") {
                     let hand =
                         serde_json::to_value(table.view(seat.0).round.unwrap().hand).unwrap();
-                    assert!(
-                        hand.as_array().unwrap().ends_with(cards) && event["count"] == cards.len()
-                    );
+                    let holds_them = hand.as_array().unwrap().ends_with(cards);
+                    assert!(holds_them || table.seat(seat.0).knocked_out);
+                    assert_eq!(event["count"], cards.len());
                     draws += 1;
                 }
             }

@@ -28,16 +28,16 @@ fn a_room_deals_at_once_only_if_no_seat_is_open() {
 }
 
 #[test]
-fn a_table_has_two_to_four_seats() {
+fn a_table_has_two_to_ten_seats() {
     assert_eq!(
-        [0, 1, 3, 4].map(|n| Table::created(&wild8(&vec![HUMAN; n]), None, 1).is_ok()),
+        [0, 1, 9, 10].map(|n| Table::created(&wild8(&vec![HUMAN; n]), None, 1).is_ok()),
         [false, true, true, false]
     );
     assert_eq!(
-        waiting(&[HUMAN; 3]).tries(A, AddSeat(SeatChoice::Open)),
-        Err(Refusal::SeatCount(2..=4))
+        waiting(&[HUMAN; 9]).tries(A, AddSeat(SeatChoice::Open)),
+        Err(Refusal::SeatCount(2..=10))
     );
-    assert_eq!(waiting(&[HUMAN]).tries(A, DropSeat(Seat(1))), Err(Refusal::SeatCount(2..=4)));
+    assert_eq!(waiting(&[HUMAN]).tries(A, DropSeat(Seat(1))), Err(Refusal::SeatCount(2..=10)));
 }
 
 #[test]

@@ -2,9 +2,11 @@
 
 use std::{sync::Mutex, time::Duration};
 
-use serde_json::Value;
+use serde_json::{Value, json};
 use wild8_room::*;
-use wild8_rules::{Color, LegalMove, Log, Move, Play, Position, Round, RuleSetName, Seat, Seed};
+use wild8_rules::{
+    Color, LegalMove, Log, Move, Play, Position, Round, RuleSetName, Rules, Seat, Seed, Watcher,
+};
 
 pub const A: PlayerId = PlayerId([0; 16]);
 pub const B: PlayerId = PlayerId([1; 16]);
@@ -24,6 +26,16 @@ impl Dealer for TestDealer {
     fn deal(
         &self,
         rules: RuleSetName,
+        seats: usize,
+        starter: Option<Seat>,
+        log: &mut Log,
+    ) -> Option<Round> {
+        self.deal_under(rules.preset(), seats, starter, log)
+    }
+
+    fn deal_under(
+        &self,
+        rules: Rules,
         seats: usize,
         starter: Option<Seat>,
         log: &mut Log,
@@ -52,6 +64,38 @@ pub struct Table {
 
 pub fn wild8(opponents: &[Opponent]) -> Setup {
     Setup::Wild8 { opponents: opponents.to_vec(), turn_seconds: Some(30) }
+}
+
+/// Options as the protocol spells them.
+pub fn options(json: Value) -> TableOptions {
+    fn read<T: serde::de::DeserializeOwned>(json: &Value, field: &str) -> Option<T> {
+        json.get(field).map(|value| T::deserialize(value).unwrap())
+    }
+    let mut options = TableOptions::default();
+    options.rules = read(&json, "rules");
+    options.house_rules = read(&json, "house_rules");
+    options.goal = read(&json, "goal");
+    options.turn_seconds = read(&json, "turn_seconds");
+    options.chat = read(&json, "chat");
+    options
+}
+
+/// On a 30 s clock.
+pub fn custom(opponents: &[Opponent], json: Value) -> Setup {
+    let mut options = options(json);
+    options.turn_seconds.get_or_insert(Some(30));
+    Setup::Table { opponents: opponents.to_vec(), options }
+}
+
+pub fn set_table(json: Value) -> Action {
+    Action::SetTable(options(json))
+}
+
+/// So many cards, none of which goes on a red 3.
+pub fn many(count: usize) -> String {
+    let numbers = [1, 2, 4, 5, 6, 8, 9].repeat(2);
+    let of = |color| numbers.iter().map(move |number| format!("{color}-{number} "));
+    of("yellow").chain(of("green")).take(count).collect()
 }
 
 /// Hands, with a red 3 on the pile and seat 0 to move.
@@ -149,6 +193,21 @@ impl Table {
     #[track_caller]
     pub fn draws(&mut self, player: PlayerId) -> &mut Table {
         self.does(player, Action::Turn(self.round().step, Move::Draw))
+    }
+
+    #[track_caller]
+    pub fn answers(&mut self, player: PlayerId, answer: Move) -> &mut Table {
+        self.does(player, Action::Turn(self.round().step, answer))
+    }
+
+    pub fn deal_next(&mut self, position: Option<Position>) -> &mut Table {
+        *self.dealer.first.lock().unwrap() = position;
+        self
+    }
+
+    /// Of the latest change.
+    pub fn events(&self) -> Vec<Value> {
+        self.record.seen_from(Watcher).map(|event| json!(event)).collect()
     }
 
     /// Performs the next duty if it falls due by `limit`, and says whether there was one.

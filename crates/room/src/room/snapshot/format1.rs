@@ -8,7 +8,7 @@ use wild8_bots::{Bot, Memory};
 use wild8_rules::{Card, Format1Rules, Impossible, Seat, StoredRound, Watcher};
 
 use super::StoredRoom;
-use crate::{Milestone, PlayerId, Scorecard, Step, Time, game, occupant, room::Settings};
+use crate::{Milestone, PlayerId, Scorecard, Step, Time, game, occupant, settings::Settings};
 
 #[derive(Deserialize)]
 pub struct Room {
@@ -77,7 +77,7 @@ impl Room {
     pub fn migrate(self) -> Result<crate::Room, Impossible> {
         let solo = self.rules == Format1Rules::NoMercy;
         let mut room = crate::Room::try_from(StoredRoom {
-            settings: Settings { rules: self.rules.into(), solo, turn_seconds: self.turn_seconds },
+            settings: Settings::new(self.rules.into(), solo, self.turn_seconds),
             seats: self.seats.into_iter().map(|seat| seat.map(Occupant::migrate)).collect(),
             host: self.host,
             removed: self.removed,
@@ -87,6 +87,7 @@ impl Room {
             game: self.game.map(Game::migrate),
             luck: self.luck,
             milestones: self.milestones,
+            match_is_won: false,
         })?;
         complete_recap(&mut room);
         Ok(room)
@@ -111,7 +112,7 @@ impl Occupant {
             }
             Mind::Bot(bot) => occupant::Mind::Bot(bot),
         };
-        occupant::Occupant { name: self.name, mind, wins: self.wins }
+        occupant::Occupant { wins: self.wins, ..occupant::Occupant::new(self.name, mind) }
     }
 }
 
@@ -119,7 +120,7 @@ impl Game {
     fn migrate(self) -> game::Game<StoredRound> {
         let Game { round, memory, notes, turn_began, step_began, last_draw } = self;
         let notes = notes.into_iter().map(Notes::migrate).collect();
-        game::Game { round, memory, notes, turn_began, step_began, last_draw }
+        game::Game { round, memory, notes, turn_began, step_began, last_draw, bots_finish: false }
     }
 }
 

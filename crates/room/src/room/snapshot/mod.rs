@@ -9,8 +9,8 @@ mod format1;
 use serde::Deserialize;
 use wild8_rules::{Impossible, Seat, StoredRound};
 
-use super::{Milestone, Room, Settings, Step};
-use crate::{PlayerId, game::Game, occupant::Occupant};
+use super::{Milestone, Room, Step};
+use crate::{PlayerId, game::Game, occupant::Occupant, settings::Settings};
 
 /// The number of the snapshot's shape. A change that an older release would misread needs a new
 /// one, a migration in [`Room::from_snapshot`] and a fixture.
@@ -42,6 +42,8 @@ pub(super) struct StoredRoom {
     game: Option<Game<StoredRound>>,
     luck: u64,
     milestones: Vec<Milestone>,
+    #[serde(default)]
+    match_is_won: bool,
 }
 
 impl TryFrom<StoredRoom> for Room {
@@ -66,6 +68,7 @@ impl TryFrom<StoredRoom> for Room {
             game,
             luck: stored.luck,
             milestones: stored.milestones,
+            match_is_won: stored.match_is_won,
         })
     }
 }
