@@ -10,31 +10,36 @@ use crate::{
 
 /// Answers from the written help, or through a model that is given the same help.
 pub struct ChatBot {
-    answerer: &'static Answerer,
     model: Option<Model>,
 }
 
 impl ChatBot {
     pub fn built_in() -> Self {
-        Self { answerer: Answerer::shared(), model: None }
+        Self { model: None }
+    }
+
+    /// Trains the built-in answerer, which takes most of a second. Otherwise the first line of chat
+    /// waits for that.
+    pub fn warm_up() {
+        Answerer::shared();
     }
 
     /// Nothing is sent until the first question.
     pub fn with_model(settings: ModelSettings) -> Result<Self, BadModelUrl> {
         let answerer = Answerer::shared();
         let prompt = format!("{}\n{}", include_str!("../data/prompt.txt"), answerer.facts());
-        Ok(Self { answerer, model: Some(Model::new(settings, prompt)?) })
+        Ok(Self { model: Some(Model::new(settings, prompt)?) })
     }
 
     /// Whether the bot is addressed, asked about the game, or the sender's only company.
     pub fn speaks_to(&self, text: &str, sender_is_alone: bool) -> bool {
-        sender_is_alone || self.answerer.is_invited_by(text)
+        sender_is_alone || Answerer::shared().is_invited_by(text)
     }
 
     /// A reply that passes [`check_message`]. Any fault of the model yields the built-in answer.
     pub async fn reply(&self, text: &str, audience: Audience) -> String {
         // Reading a long, misspelt line takes milliseconds, which no game should wait for.
-        let (answerer, question) = (self.answerer, text.to_owned());
+        let (answerer, question) = (Answerer::shared(), text.to_owned());
         let reading = spawn_blocking(move || answerer.topic_of(&question));
         let topic = reading.await.unwrap_or_else(|_| answerer.topic_of(text));
         if let Some(model) = self.model.as_ref().filter(|_| !topic.is_secret()) {
