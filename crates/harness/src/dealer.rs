@@ -19,6 +19,8 @@ struct State {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Layout {
+    /// Whose deck the cards are from; Wild8's if absent.
+    rules: Option<RuleSetName>,
     hands: Vec<HandLayout>,
     top: Card,
     color: Option<Color>,
@@ -73,7 +75,8 @@ impl RiggedDealer {
             rest_discarded: layout.rest == Rest::Discard,
             opening: layout.opening,
         };
-        let mut spare = position.unplaced()?;
+        let rules = layout.rules.unwrap_or(RuleSetName::Wild8).preset();
+        let mut spare = position.unplaced_in(&rules.deck)?;
         let mut place = self.seed as usize;
         for (hand, wanted) in position.hands.iter_mut().zip(&layout.hands) {
             let &HandLayout::Any(count) = wanted else { continue };
@@ -86,7 +89,7 @@ impl RiggedDealer {
         }
         // Fail here, where the test can see why, rather than at the deal.
         let (seed, mut log) = (Seed::numbered(0), Log::default());
-        Round::from_position(RuleSetName::Wild8, position.clone(), seed, &mut log)?;
+        Round::from_position(rules, position.clone(), seed, &mut log)?;
         self.state.lock().next = Some(position);
         Ok(())
     }

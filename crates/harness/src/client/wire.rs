@@ -77,7 +77,7 @@ pub struct Round {
 }
 
 impl View {
-    /// Every card that this view accounts for: 108, once there is a round.
+    /// Every card that this view accounts for: the whole deck, once there is a round.
     pub fn cards(&self) -> usize {
         let piles = self.round.iter().map(|round| round.deck + round.discard + round.out_of_play);
         piles.chain(self.seats.iter().map(|seat| seat.cards)).sum()
@@ -87,8 +87,10 @@ impl View {
     pub fn listed_move(&self) -> Option<Value> {
         let round = self.round.as_ref().filter(|round| round.turn == self.you)?;
         let listed = |kind| round.moves.iter().find(|listed| listed["type"] == kind);
-        let mut command =
-            ["call_uno", "play", "pass", "draw"].into_iter().find_map(listed)?.clone();
+        let mut command = ["call_uno", "play", "pass", "draw", "swap", "name_color"]
+            .into_iter()
+            .find_map(listed)?
+            .clone();
         command["step"] = json!(round.step);
         if command["card"].as_str().is_some_and(|card| card.starts_with("wild")) {
             command["color"] = json!("red");

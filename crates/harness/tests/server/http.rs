@@ -70,7 +70,7 @@ async fn a_room_that_cannot_be_is_a_bad_request() {
         with("rules", json!(0)),
         with("rules", json!({ "wild8": null })),
         with("opponents", json!([])),
-        with("opponents", json!(["easy", "easy", "easy", "easy"])),
+        with("opponents", json!(vec!["easy"; 10])),
         with("opponents", json!(["first_legal"])),
         with("opponents", json!([{ "easy": null }])),
         with("opponents", json!("easy")),

@@ -14,6 +14,7 @@ mod http;
 mod leaving;
 mod limits;
 mod no_mercy;
+mod options;
 mod pages;
 mod reasons;
 mod rounds;

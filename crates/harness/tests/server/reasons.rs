@@ -71,7 +71,7 @@ async fn a_refused_request_has_a_key_too() {
     let server = Server::start().await;
     let request = server.player().await.request(Method::POST, "/api/rooms").json(&wild8(&[]));
     let error = without_sentence(request.send().await.unwrap().json().await.unwrap());
-    assert_eq!(error, json!({ "key": "seat_count", "values": { "min": 2, "max": 4 } }));
+    assert_eq!(error, json!({ "key": "seat_count", "values": { "min": 2, "max": 10 } }));
 }
 
 #[tokio::test]

@@ -64,7 +64,7 @@ async fn only_the_host_starts_and_changes_seats() {
 }
 
 #[tokio::test]
-async fn a_table_keeps_two_to_four_seats_and_its_host() {
+async fn a_table_keeps_two_seats_or_more_and_its_host() {
     let server = Server::start().await;
     let Table { sockets: [mut ann], .. } = server.gather(wild8(&["human"])).await;
     for command in [drop_seat(1), drop_seat(0), set_seat(0, "easy"), set_seat(2, "easy")] {
@@ -73,7 +73,6 @@ async fn a_table_keeps_two_to_four_seats_and_its_host() {
     for command in [add_seat("hard"), add_seat("open"), set_seat(1, "easy")] {
         accept(&mut ann, command).await;
     }
-    refuse(&mut ann, add_seat("easy"), "bad_request").await;
     assert_eq!(kinds(&ann), ["human", "easy", "hard", "open"]);
     accept(&mut ann, drop_seat(3)).await;
     assert_eq!(ann.view().status, "waiting");

@@ -104,6 +104,24 @@ pub fn wild8(opponents: &[&str]) -> Value {
     json!({ "rules": "wild8", "opponents": opponents, "name": NAMES[0] })
 }
 
+pub fn mayhem(opponents: &[&str]) -> Value {
+    with(wild8(opponents), json!({ "rules": "mayhem" }))
+}
+
+pub fn every_option() -> Value {
+    json!({
+        "stacking": "any", "challenge": true, "seven_zero": true, "jump_in": true,
+        "draw_until_playable": true, "force_play": true, "no_wild_finish": true,
+        "hand_size": 5, "auto_uno": true,
+    })
+}
+
+/// `object` with `fields` added or replaced.
+pub fn with(mut object: Value, fields: Value) -> Value {
+    object.as_object_mut().unwrap().extend(fields.as_object().unwrap().clone());
+    object
+}
+
 /// Seven cards each and seat 0 to move. The first six draws cannot be played, so each ends a turn.
 pub fn quiet(seats: usize) -> Value {
     let deck = ["blue-1", "blue-2", "blue-4", "blue-5", "blue-6", "blue-8"];

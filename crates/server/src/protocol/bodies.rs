@@ -6,10 +6,10 @@ use utoipa::{
     ToSchema,
     openapi::{Object, ObjectBuilder, Type},
 };
-use wild8_room::{GameEvent, Opponent, RoomCode, Setup, Status};
+use wild8_room::{GameEvent, RoomCode, Setup, Status, TableRules};
 use wild8_rules::{RuleSetName, Seat};
 
-use super::{ApiError, json};
+use super::{ApiError, json, options::NewTable};
 
 #[derive(Serialize, ToSchema)]
 pub struct NewPlayer {
@@ -32,32 +32,17 @@ pub struct Session {
 #[serde(tag = "rules", rename_all = "snake_case")]
 #[schema(examples(json!({"rules": "wild8", "opponents": ["human", "hard"], "name": "Ann"})))]
 pub enum NewRoom {
-    Wild8 {
-        /// In seat order from seat 1.
-        #[schema(min_items = 1, max_items = 3)]
-        #[serde(deserialize_with = "json::strictly")]
-        opponents: Vec<Opponent>,
-        /// At most 24 characters as a person counts them, all printable, and moderated.
-        #[ts(optional)]
-        name: Option<String>,
-        /// `null` for no clock.
-        #[serde(default = "default_turn_seconds")]
-        #[ts(optional = nullable)]
-        #[schema(minimum = 5, maximum = 300, default = 30)]
-        turn_seconds: Option<u32>,
-    },
+    Wild8(#[serde(deserialize_with = "json::strictly")] NewTable),
+    Mayhem(#[serde(deserialize_with = "json::strictly")] NewTable),
     NoMercy {
         #[ts(optional)]
         name: Option<String>,
     },
 }
 
-fn default_turn_seconds() -> Option<u32> {
-    Some(30)
-}
-
 fn rules_schema() -> Object {
-    let names = [RuleSetName::Wild8, RuleSetName::NoMercy].map(|name| serde_json::json!(name));
+    let names = [RuleSetName::Wild8, RuleSetName::NoMercy, RuleSetName::Mayhem]
+        .map(|name| serde_json::json!(name));
     ObjectBuilder::new().schema_type(Type::String).enum_values(Some(names)).build()
 }
 
@@ -65,9 +50,8 @@ impl NewRoom {
     /// The room asked for, and its creator's name as typed.
     pub fn parse(body: &[u8]) -> Result<(Setup, Option<String>), ApiError> {
         Ok(match json::Object::parse(body)?.read_tagged("rules")? {
-            NewRoom::Wild8 { opponents, name, turn_seconds } => {
-                (Setup::Wild8 { opponents, turn_seconds }, name)
-            }
+            NewRoom::Wild8(table) => table.playing(TableRules::Wild8),
+            NewRoom::Mayhem(table) => table.playing(TableRules::Mayhem),
             NewRoom::NoMercy { name } => (Setup::NoMercy, name),
         })
     }

@@ -6,6 +6,7 @@ use wild8_rules::{Card, Color, Seat};
 use super::{
     ApiError,
     json::{Object, salvage_id, strictly},
+    options::TableChange,
 };
 
 /// A frame from a client. Any of them may also carry an `id`.
@@ -25,11 +26,27 @@ pub enum Command {
     Pass {
         step: Step,
     },
+    Challenge {
+        step: Step,
+    },
+    Swap {
+        step: Step,
+        seat: Seat,
+    },
+    NameColor {
+        step: Step,
+        #[serde(deserialize_with = "strictly")]
+        color: Color,
+    },
     CallUno,
     CatchUno {
         seat: Seat,
     },
-    Start,
+    Start {
+        #[ts(optional)]
+        drop_open: Option<bool>,
+    },
+    SetTable(#[serde(deserialize_with = "strictly")] TableChange),
     Rematch,
     Leave,
     SetSeat {
@@ -90,6 +107,15 @@ impl Command {
 
     /// Whether the usage totals count it as a move.
     pub fn is_move(&self) -> bool {
-        matches!(self, Command::Play { .. } | Command::Draw { .. } | Command::Pass { .. })
+        use Command::*;
+        matches!(
+            self,
+            Play { .. }
+                | Draw { .. }
+                | Pass { .. }
+                | Challenge { .. }
+                | Swap { .. }
+                | NameColor { .. }
+        )
     }
 }

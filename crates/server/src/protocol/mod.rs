@@ -5,6 +5,7 @@ mod command;
 mod error;
 mod json;
 mod message;
+mod options;
 mod reason;
 mod refusals;
 #[cfg(test)]

@@ -29,13 +29,26 @@ pub enum Reason {
         min: u32,
         max: u32,
     },
+    HandSize {
+        min: u8,
+        max: u8,
+    },
+    Goal {
+        min: u32,
+        max: u32,
+    },
     Solo,
+    ChatOff,
+    ReactionsOff,
     NoDeck,
 
     NotYourTurn,
     CannotPass,
     CannotCall,
     CannotCatch,
+    CannotChallenge,
+    CannotSwap,
+    CannotNameColor,
     ColorMissing,
     ColorNotWild,
 
@@ -110,6 +123,8 @@ impl Reason {
             | OwnSeat
             | SeatCount { .. }
             | TurnLength { .. }
+            | HandSize { .. }
+            | Goal { .. }
             | Solo
             | ColorMissing
             | ColorNotWild
@@ -133,12 +148,11 @@ impl Reason {
             SeatsOpen => ErrorCode::SeatsOpen,
             StaleStep => ErrorCode::StaleStep,
             NotYourTurn => ErrorCode::NotYourTurn,
-            Rule(_) | CannotPass | CannotCall | CannotCatch | NothingToRematch => {
-                ErrorCode::IllegalMove
-            }
+            Rule(_) | CannotPass | CannotCall | CannotCatch | CannotChallenge | CannotSwap
+            | CannotNameColor | NothingToRematch => ErrorCode::IllegalMove,
             NameTooLong { .. } | MessageTooLong { .. } | BodyTooBig => ErrorCode::TooLong,
             Removed | NameProfane | NameContact | NameReserved | MessageProfane
-            | MessageContact | OtherSite | LobbyOff => ErrorCode::Blocked,
+            | MessageContact | OtherSite | LobbyOff | ChatOff | ReactionsOff => ErrorCode::Blocked,
             TooManyPlayers { .. }
             | TooManyRooms { .. }
             | TooManyWrongCodes { .. }

@@ -33,6 +33,10 @@ impl ApiError {
             Refusal::TurnLength(seconds) => {
                 Reason::TurnLength { min: *seconds.start(), max: *seconds.end() }
             }
+            Refusal::HandSize(cards) => Reason::HandSize { min: *cards.start(), max: *cards.end() },
+            Refusal::Goal(points) => Reason::Goal { min: *points.start(), max: *points.end() },
+            Refusal::ChatOff => Reason::ChatOff,
+            Refusal::ReactionsOff => Reason::ReactionsOff,
             Refusal::Solo => Reason::Solo,
             Refusal::NoDeck => Reason::NoDeck,
             Refusal::Rules(Illegal::NotYourTurn) => Reason::NotYourTurn,
@@ -41,6 +45,9 @@ impl ApiError {
             Refusal::Rules(Illegal::CannotPass) => Reason::CannotPass,
             Refusal::Rules(Illegal::CannotCall) => Reason::CannotCall,
             Refusal::Rules(Illegal::CannotCatch) => Reason::CannotCatch,
+            Refusal::Rules(Illegal::CannotChallenge) => Reason::CannotChallenge,
+            Refusal::Rules(Illegal::CannotSwap) => Reason::CannotSwap,
+            Refusal::Rules(Illegal::CannotNameColor) => Reason::CannotNameColor,
         };
         ApiError::new(reason, refusal.to_string())
     }

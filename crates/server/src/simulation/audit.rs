@@ -109,14 +109,18 @@ fn accepted_moves_applied_once(journal: &Journal, versions: &[Version]) {
         let Some(step) = command["step"].as_u64() else { continue };
         assert!(answered.insert(step), "step {step} was accepted twice");
         let outcome = versions.iter().find(|version| version.step == step + 1).unwrap();
-        let (event, seat) = (&outcome.events[0], outcome.room.seat_of(*player));
+        let seat = outcome.room.seat_of(*player);
         let kind = match command["type"].as_str().unwrap() {
             "play" => "played",
             "pass" => "passed",
+            "swap" => "swapped",
+            "challenge" => "challenged",
+            "name_color" => "color_named",
             _ => "drew",
         };
-        // An empty deck is reshuffled before the draw.
-        let event = if event["type"] == "reshuffled" { &outcome.events[1] } else { event };
+        let is_prelude =
+            |event: &&Value| event["type"] == "reshuffled" || event["type"] == "jumped_in";
+        let event = outcome.events.iter().find(|event| !is_prelude(event)).unwrap();
         let stored = json!([event["type"], event["seat"], event["card"]]);
         assert_eq!(stored, json!([kind, seat, command["card"]]), "step {step} was lost");
     }

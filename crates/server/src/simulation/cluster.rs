@@ -16,7 +16,7 @@ use rand_chacha::ChaCha8Rng;
 use tokio::{sync::mpsc, time::Instant};
 use tokio_util::sync::CancellationToken;
 use wild8_room::{Dealer, Time};
-use wild8_rules::{Log, Round, RuleSetName, Seat, Seed};
+use wild8_rules::{Log, Round, RuleSetName, Rules, Seat, Seed};
 use wild8_store::Notice;
 
 use super::{
@@ -150,6 +150,16 @@ impl Dealer for Cluster {
     fn deal(
         &self,
         rules: RuleSetName,
+        seats: usize,
+        starter: Option<Seat>,
+        log: &mut Log,
+    ) -> Option<Round> {
+        self.deal_under(rules.preset(), seats, starter, log)
+    }
+
+    fn deal_under(
+        &self,
+        rules: Rules,
         seats: usize,
         starter: Option<Seat>,
         log: &mut Log,

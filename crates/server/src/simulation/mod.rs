@@ -14,15 +14,16 @@ mod store;
 use std::{ops::Range, time::Duration};
 
 use futures_util::future::join_all;
+use serde_json::json;
 use tokio::time::{sleep, timeout};
-use wild8_room::{Opponent, Setup};
+use wild8_room::Setup;
 
 use self::{
     audit::Journal,
     cluster::Cluster,
     player::{Player, Temper},
 };
-use crate::live::rooms;
+use crate::{live::rooms, protocol::NewRoom};
 
 const STORM: Duration = Duration::from_secs(240);
 /// Far longer than two rounds take once nothing goes wrong.
@@ -36,12 +37,47 @@ struct Plan {
     notices: bool,
     compare_and_swap: bool,
     turn_seconds: u32,
+    game: Game,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Game {
+    Classic,
+    /// Every house rule, in a match that the first round usually wins.
+    EveryOption,
+    /// With jumping in, to a goal that takes both rounds or more.
+    Mayhem,
 }
 
 impl Plan {
     fn new(seed: u64) -> Plan {
         let turn_seconds = if seed % 4 == 3 { 30 } else { 5 };
-        Plan { seed, nodes: 3, notices: true, compare_and_swap: true, turn_seconds }
+        Plan {
+            seed,
+            nodes: 3,
+            notices: true,
+            compare_and_swap: true,
+            turn_seconds,
+            game: Game::Classic,
+        }
+    }
+
+    /// As the host would ask for it.
+    fn setup(self) -> Setup {
+        let mut room = match self.game {
+            Game::Classic => json!({ "rules": "wild8" }),
+            Game::EveryOption => json!({ "rules": "wild8", "goal": 100, "house_rules": {
+                "stacking": "any", "challenge": true, "seven_zero": true, "jump_in": true,
+                "draw_until_playable": true, "force_play": true, "no_wild_finish": true,
+                "hand_size": 5, "auto_uno": true,
+            } }),
+            Game::Mayhem => {
+                json!({ "rules": "mayhem", "goal": 1_000, "house_rules": { "jump_in": true } })
+            }
+        };
+        room["opponents"] = json!(["human", "easy", "human"]);
+        room["turn_seconds"] = self.turn_seconds.into();
+        NewRoom::parse(room.to_string().as_bytes()).unwrap().0
     }
 }
 
@@ -52,9 +88,8 @@ fn run(plan: Plan) -> Journal {
     runtime.enable_time().start_paused(true).build().unwrap().block_on(async {
         let cluster = Cluster::start(plan);
         let third = [Temper::Attentive, Temper::Restless, Temper::Asleep][plan.seed as usize % 3];
-        let opponents = vec![Opponent::Human, Opponent::Easy, Opponent::Human];
-        let setup = Setup::Wild8 { opponents, turn_seconds: Some(plan.turn_seconds) };
-        let code = rooms::create(&cluster.node(0), &setup, player::id(0), None).await.unwrap();
+        let code =
+            rooms::create(&cluster.node(0), &plan.setup(), player::id(0), None).await.unwrap();
         let players = (0..).zip([Temper::Attentive, Temper::Attentive, third]);
         let games = players.map(|(n, temper)| Player::new(&cluster, code, n, temper).play());
         let (finished, ()) =
@@ -88,6 +123,28 @@ fn three_nodes_need_no_notices() {
 #[test]
 fn a_lone_node_keeps_every_promise() {
     seeds(18..24).for_each(|seed| drop(run(Plan { nodes: 1, ..Plan::new(seed) })));
+}
+
+/// Runs `game` on one node and on three, and checks that it came to each of `events`.
+fn keeps_every_promise(game: Game, usual: Range<u64>, events: &[&str]) {
+    let plan = |seed| Plan { game, nodes: [3, 3, 3, 1][seed as usize % 4], ..Plan::new(seed) };
+    let seen: Vec<_> = seeds(usual).flat_map(|seed| run(plan(seed)).seen).collect();
+    let told = seen.iter().filter_map(|seen| seen.message["events"].as_array()).flatten();
+    for wanted in events {
+        assert!(told.clone().any(|event| event["type"] == *wanted), "no {wanted}");
+    }
+}
+
+#[test]
+fn house_rules_keep_every_promise() {
+    let events = ["stacked", "challenged", "swapped", "hands_passed", "jumped_in", "match_won"];
+    keeps_every_promise(Game::EveryOption, 24..28, &events);
+}
+
+#[test]
+fn mayhem_keeps_every_promise() {
+    let events = ["color_named", "discarded_all", "skipped_all", "knocked_out", "scored"];
+    keeps_every_promise(Game::Mayhem, 28..32, &events);
 }
 
 #[test]

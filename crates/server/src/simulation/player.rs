@@ -14,6 +14,8 @@ use crate::{
 };
 
 const ROUNDS: u64 = 2;
+/// In order of preference.
+const TURN_MOVES: [&str; 6] = ["play", "pass", "swap", "name_color", "challenge", "draw"];
 /// Nobody acts sooner than this on a turn that they have just been shown.
 const REACTION: Duration = Duration::from_secs(1);
 /// A dawdler leaves this much of the clock that they were shown.
@@ -198,7 +200,7 @@ impl Player {
         }
         let moves = round["moves"].as_array()?;
         let first = |kind| moves.iter().find(|choice| choice["type"] == kind);
-        let mut choice = ["play", "pass", "draw"].into_iter().find_map(first)?.clone();
+        let mut choice = TURN_MOVES.into_iter().find_map(first)?.clone();
         choice["step"] = round["step"].clone();
         if choice["card"].as_str().is_some_and(|card| card.starts_with("wild")) {
             let colors = round["hand"].as_array()?.iter().filter_map(|card| {

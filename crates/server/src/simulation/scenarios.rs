@@ -188,7 +188,7 @@ async fn a_silent_player_is_shown_offline_on_another_node_and_timed_out_from_the
     for number in [0, 1] {
         links.push(rooms::connect(&cluster.node(number.into()), code, id(number)).await.unwrap());
     }
-    links[0].send(None, Ok(Command::Start), None).await;
+    links[0].send(None, Ok(Command::Start { drop_open: None }), None).await;
     let dealt = until(&mut links[0], |view| view["status"] == "playing").await;
     let (mover, began) =
         (dealt["view"]["round"]["turn"].as_u64().unwrap() as usize, Instant::now());

@@ -1,10 +1,12 @@
 //! Every released format opens, whole, and plays to the end. Each fixture is a database as that
 //! release left it, beside a list of what its players saw.
 
+mod recording;
+
 use std::{fs, path::PathBuf};
 
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use serde_json::Value;
 use wild8_harness::client::Socket;
 use wild8_room::FORMAT;
 use wild8_test_postgres::TestPostgres;
@@ -77,7 +79,9 @@ async fn resume(database: String, format: u32, list: &str) {
         }
         sync(&mut sockets).await;
         for (socket, seat) in sockets.iter().zip(&seats) {
-            let view = raw_view(socket);
+            let mut view = raw_view(socket);
+            // What the host may do is not stored, and a later release may allow more.
+            view["controls"] = seat.view["controls"].clone();
             assert!(includes(&view, &seat.view), "{phase}: {view} is not {}", seat.view);
             assert!(socket.chat().map(|line| &line.text).eq(&seat.chat), "{phase}");
         }
@@ -112,9 +116,10 @@ async fn play_to_the_end(server: &Server, sockets: &mut [Socket]) {
     }
     for _ in 0..MOST_PASSES {
         sync(&mut *sockets).await;
-        assert_eq!(sockets[0].view().cards(), 108);
+        let deck = if sockets[0].view().rules == "mayhem" { 168 } else { 108 };
+        assert_eq!(sockets[0].view().cards(), deck);
         if let Some(result) = &round(&sockets[0]).result {
-            return assert_eq!(result["reason"], "out");
+            return assert!(result["reason"] == "out" || result["reason"] == "last_standing");
         }
         match sockets.iter_mut().find_map(|socket| Some((socket.view().listed_move()?, socket))) {
             Some((command, socket)) => accept(socket, command).await,
@@ -122,113 +127,4 @@ async fn play_to_the_end(server: &Server, sockets: &mut [Socket]) {
         }
     }
     panic!("the round does not end");
-}
-
-#[tokio::test]
-#[ignore = "writes the fixture of a new format"]
-async fn record_the_current_format() {
-    fs::create_dir(fixture(FORMAT, "")).expect("a fixture is never recorded twice");
-    record(fixture(FORMAT, "rooms.sqlite").display().to_string(), "sqlite.json").await;
-
-    let postgres = TestPostgres::start();
-    let url = postgres.new_database();
-    record(url.clone(), "postgres.json").await;
-    let flags = ["--inserts", "--no-owner", "--no-privileges", "--schema=wild8", &url];
-    let dump = std::process::Command::new("pg_dump").args(flags).output().unwrap();
-    assert!(dump.status.success());
-    let dump = String::from_utf8(dump.stdout).unwrap();
-    let is_statement =
-        |line: &&str| !["--", "\\", "SET "].iter().any(|start| line.starts_with(start));
-    let statements: Vec<_> =
-        dump.lines().filter(is_statement).filter(|line| !line.is_empty()).collect();
-    fs::write(fixture(FORMAT, "rooms.sql"), statements.join("\n") + "\n").unwrap();
-}
-
-async fn record(database: String, list: &str) {
-    let server = serve(database).await;
-    let mut rooms = wild8_rooms(&server).await;
-    rooms.extend(no_mercy_rooms(&server).await);
-    server.harness.stop().await.unwrap();
-    let lines: Vec<_> = rooms.iter().map(|room| json!(room).to_string()).collect();
-    fs::write(fixture(FORMAT, list), format!("[\n{}\n]\n", lines.join(",\n"))).unwrap();
-}
-
-/// Notes what the players see, and disconnects them so that the room stands still.
-async fn save<const N: usize>(phase: &str, mut table: Table<N>) -> SavedRoom {
-    sync(&mut table.sockets).await;
-    let mut seats = Vec::new();
-    for (player, socket) in table.players.into_iter().zip(table.sockets) {
-        let chat = socket.chat().map(|line| line.text.clone()).collect();
-        seats.push(SavedSeat { token: player.token, view: raw_view(&socket), chat });
-        socket.close().await.unwrap();
-    }
-    SavedRoom { phase: phase.to_owned(), code: table.code, seats }
-}
-
-async fn wild8_rooms(server: &Server) -> Vec<SavedRoom> {
-    let draw = || plain("draw");
-    let mut rooms = Vec::new();
-
-    let mut table = server.gather::<2>(wild8(&["human", "human", "easy"])).await;
-    accept(&mut table.sockets[1], say("Tengo 10 años 🎉")).await;
-    rooms.push(save("waiting, with chat", table).await);
-
-    let mut table = server.playing_in::<1>(wild8(&["hard", "medium", "easy"]), quiet(4)).await;
-    answer(&mut table.sockets[0], draw()).await;
-    rooms.push(save("a bot to move", table).await);
-
-    let layout = json!({"hands": [7, 7], "top": "red-3", "deck": ["red-9"]});
-    let mut table = server.playing::<2>(layout).await;
-    answer(&mut table.sockets[0], draw()).await;
-    rooms.push(save("a playable card drawn", table).await);
-
-    let hands = json!([["red-reverse", "blue-1"], ["green-1"], ["red-4", "green-2"]]);
-    let mut table = server.playing::<3>(json!({"hands": hands, "top": "red-3"})).await;
-    accept(&mut table.sockets[0], plain("call_uno")).await;
-    play(&mut table.sockets[0], "red-reverse").await;
-    server.advance(5_000);
-    play(&mut table.sockets[2], "red-4").await;
-    rooms.push(save("reversed, with UNO called, catchable and due", table).await);
-
-    let mut table = server.playing::<3>(quiet(3)).await;
-    for _ in 0..4 {
-        server.advance(30_000);
-        sync(&mut table.sockets).await;
-    }
-    rooms.push(save("timeouts and a fold", table).await);
-
-    let mut table = server.finished::<2>().await;
-    accept(&mut table.sockets[1], plain("rematch")).await;
-    rooms.push(save("finished, with a rematch asked", table).await);
-
-    let Table { code, players: [_, b], sockets: [mut leaver, stayer] } =
-        server.playing(quiet(2)).await;
-    accept(&mut leaver, plain("leave")).await;
-    rooms.push(save("forfeited", Table { code, players: [b], sockets: [stayer] }).await);
-
-    let Table { code, players: [a, ..], sockets: [mut host, _connected, _] } =
-        server.finished::<3>().await;
-    accept(&mut host, json!({"type": "drop_seat", "seat": 1})).await;
-    accept(&mut host, set_seat(1, "hard")).await;
-    rooms.push(
-        save("waiting again, with a guest removed", Table { code, players: [a], sockets: [host] })
-            .await,
-    );
-    rooms
-}
-
-async fn no_mercy_rooms(server: &Server) -> Vec<SavedRoom> {
-    let deal = |layout| server.playing_in::<1>(json!({"rules": "no_mercy"}), layout);
-    let stack = deal(json!({"hands": [7, 7], "top": "red-draw2", "stack": 6})).await;
-    let mut rooms = vec![save("No Mercy: facing a stack", stack).await];
-    for (phase, card) in
-        [("No Mercy: an automatic play due", "red-9"), ("No Mercy: a wild drawn", "wild")]
-    {
-        let layout =
-            json!({"hands": [["blue-1", "blue-2"], 7], "top": "red-3", "deck": ["blue-4", card]});
-        let mut table = deal(layout).await;
-        answer(&mut table.sockets[0], plain("draw")).await;
-        rooms.push(save(phase, table).await);
-    }
-    rooms
 }

@@ -79,7 +79,7 @@ impl RoomTask {
         }
     }
 
-    /// How much of its clock is gone, if a turn has begun since `before` and anyone here cares.
+    /// How much of its clock is gone, if the clock has started since `before` and anyone here cares.
     fn spent_of_new_turn(&self, before: &Room) -> Option<Duration> {
         let turn = |room: &Room| {
             let view = room.view(self.replica.code, Watcher, self.context());
@@ -88,7 +88,9 @@ impl RoomTask {
             Some(((round.number, round.turns), spent))
         };
         let (latest, spent) = turn(&self.replica.room).filter(|_| !self.listeners.is_empty())?;
-        turn(before).is_none_or(|(earlier, _)| earlier != latest).then_some(spent)
+        // A swap, a won challenge and a new length each restart the clock within a turn.
+        let is_new = |(earlier, spent_before)| earlier != latest || spent < spent_before;
+        turn(before).is_none_or(is_new).then_some(spent)
     }
 
     /// Asks the database what the other nodes have done, if there can be any.

@@ -42,9 +42,14 @@ impl RoomTask {
             }
             Command::Draw { step } => Action::Turn(step, Move::Draw),
             Command::Pass { step } => Action::Turn(step, Move::Pass),
+            Command::Challenge { step } => Action::Turn(step, Move::Challenge),
+            Command::Swap { step, seat } => Action::Turn(step, Move::Swap(seat)),
+            Command::NameColor { step, color } => Action::Turn(step, Move::NameColor(color)),
             Command::CallUno => Action::CallUno,
             Command::CatchUno { seat } => Action::CatchUno(seat),
-            Command::Start => Action::Start,
+            Command::Start { drop_open: Some(true) } => Action::DropOpenSeatsAndStart,
+            Command::Start { .. } => Action::Start,
+            Command::SetTable(table) => Action::SetTable(table.into()),
             Command::Rematch => Action::Rematch,
             Command::Leave => Action::Leave,
             Command::SetSeat { seat, kind } => Action::SetSeat(seat, kind),
@@ -64,7 +69,7 @@ impl RoomTask {
 
     async fn say(&mut self, player: PlayerId, text: String) -> Result<(), ApiError> {
         let room = &self.replica.room;
-        room.check_sociable()?;
+        room.check_chat()?;
         let name = room.name_of(self.seat_of(player)?).unwrap_or_default().to_owned();
         self.chat.say(player, name, &text, &mut self.listeners).await?;
         if room.has_bot() {
@@ -74,7 +79,7 @@ impl RoomTask {
     }
 
     fn react(&mut self, player: PlayerId, emoji: Emoji) -> Result<(), ApiError> {
-        self.replica.room.check_sociable()?;
+        self.replica.room.check_reactions()?;
         let frame = ServerMessage::Reaction { seat: self.seat_of(player)?, emoji }.frame();
         self.listeners.tell_all(&frame);
         self.node.store.signal(self.replica.id, frame.to_string());

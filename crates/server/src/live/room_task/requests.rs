@@ -25,6 +25,7 @@ impl RoomTask {
             }
             Request::Summarise(player, reply) => drop(reply.send(self.summarise(player).await)),
             Request::History(player, reply) => drop(reply.send(self.history(player).await)),
+            Request::BotSays(_) if self.replica.room.check_chat().is_err() => {}
             Request::BotSays(text) => self.chat.say_as_bot(text, &mut self.listeners).await,
             Request::Refresh if self.listeners.is_empty() => {}
             Request::Refresh => drop(self.sync_with_peers().await),
