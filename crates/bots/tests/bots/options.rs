@@ -115,15 +115,12 @@ fn hard_still_beats_medium_where_it_was_not_trained() {
     let official = json!({ "challenge": true });
     for rules in [house(party), house(official), MAYHEM] {
         let (mut dice, lineup) = (dice(0), [Bot::Hard, Bot::Medium]);
-        let mut turns = 0;
         let wins = (0..2_000).filter(|&seed| {
             let mut table = Table::deal(rules, 2, seed);
             table.play_out(|table| table.choice(lineup[table.round.turn().index()], dice.random()));
-            turns += table.round.turns();
             table.round.outcome().unwrap().winner == Some(Seat(0))
         });
         let wins = wins.count();
-        println!("WINS {wins} turns {}", turns / 2000);
-        assert!(wins > 1_100, "{wins} under {:?}", rules.house);
+        assert!(wins > 1_150, "{wins} under {:?}", rules.house);
     }
 }
