@@ -1,4 +1,4 @@
-use crate::{PlayerId, Time};
+use crate::{Gallery, PlayerId, Time};
 
 /// Who is connected to a room, and since when anyone has been.
 ///
@@ -13,6 +13,8 @@ pub struct Attendance {
     watched_from: Time,
     /// Each is moved on by the time for which the room has since stood empty.
     departures: Vec<(PlayerId, Time)>,
+    /// Watchers are shown, but keep no clock running.
+    gallery: Gallery,
 }
 
 /// More than any table seats; older departures are of people who have since left it.
@@ -20,7 +22,22 @@ const DEPARTURES_KEPT: usize = 32;
 
 impl Attendance {
     pub fn new(now: Time) -> Attendance {
-        Attendance { connected: Vec::new(), since: now, watched_from: now, departures: Vec::new() }
+        Attendance {
+            connected: Vec::new(),
+            since: now,
+            watched_from: now,
+            departures: Vec::new(),
+            gallery: Gallery::default(),
+        }
+    }
+
+    pub fn gallery(&self) -> &Gallery {
+        &self.gallery
+    }
+
+    /// Says whether it changed.
+    pub fn set_gallery(&mut self, gallery: Gallery) -> bool {
+        std::mem::replace(&mut self.gallery, gallery) != self.gallery
     }
 
     /// Replaces the list of connected players, and says whether it changed.

@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 use wild8_bots::Memory;
 use wild8_rules::{Card, Effect, Impossible, Log, Round, RoundEvent, Seat, StoredRound, Watcher};
 
-use crate::{Scorecard, Time, is_default, occupant::Occupant, scorecard};
+use crate::{PlayerId, Scorecard, Time, is_default, occupant::Occupant, scorecard};
 
 /// A round, with what the room notes about it as it is played.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -17,6 +17,11 @@ pub(crate) struct Game<R = Round> {
     /// No person is still in, and the bots are playing the round out.
     #[serde(default, skip_serializing_if = "is_default")]
     pub bots_finish: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub paused: bool,
+    /// Those who have seen a hand of this round and no longer sit behind it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub former_players: Vec<(PlayerId, Seat)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -29,12 +34,37 @@ pub(crate) struct SeatNotes {
 
 impl Game<StoredRound> {
     pub fn checked(self) -> Result<Game, Impossible> {
-        let Game { round, memory, notes, turn_began, step_began, last_draw, bots_finish } = self;
-        let round = Round::try_from(round)?;
-        if round.view(Watcher).seats.len() != notes.len() {
+        let round = Round::try_from(self.round)?;
+        if round.view(Watcher).seats.len() != self.notes.len() {
             return Err(Impossible::Seats);
         }
-        Ok(Game { round, memory, notes, turn_began, step_began, last_draw, bots_finish })
+        Ok(Game {
+            round,
+            memory: self.memory,
+            notes: self.notes,
+            turn_began: self.turn_began,
+            step_began: self.step_began,
+            last_draw: self.last_draw,
+            bots_finish: self.bots_finish,
+            paused: self.paused,
+            former_players: self.former_players,
+        })
+    }
+}
+
+impl<R> Game<R> {
+    pub fn of(round: R, memory: Memory, notes: Vec<SeatNotes>, began: Time) -> Game<R> {
+        Game {
+            round,
+            memory,
+            notes,
+            turn_began: began,
+            step_began: began,
+            last_draw: 0,
+            bots_finish: false,
+            paused: false,
+            former_players: Vec::new(),
+        }
     }
 }
 
@@ -45,15 +75,18 @@ impl Game {
             score.credit(player);
             SeatNotes { score, last_played: None, played_at: now }
         });
-        let (memory, notes) = (Memory::new(round.rules()), notes.collect());
-        Game {
-            round,
-            memory,
-            notes,
-            turn_began: now,
-            step_began: now,
-            last_draw: 0,
-            bots_finish: false,
+        let memory = Memory::new(round.rules());
+        Game::of(round, memory, notes.collect(), now)
+    }
+
+    pub fn is_active(&self, seat: Seat) -> bool {
+        !self.is_over() && self.round.active_seats().any(|active| active == seat)
+    }
+
+    /// Gives `seat` all of the clock again, if it is on turn.
+    pub fn restart_turn_of(&mut self, seat: Seat, now: Time) {
+        if self.round.turn() == seat {
+            self.turn_began = now;
         }
     }
 

@@ -15,6 +15,18 @@ pub(crate) struct Occupant {
     /// In this match.
     #[serde(default, skip_serializing_if = "is_default")]
     pub points: u32,
+    /// For a bot that took over a person's hand.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub stands_in_for: Option<Absentee>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Absentee {
+    /// Gave the seat up, so it goes to the queue.
+    Leaver,
+    /// Gets it back by returning.
+    Offline { id: PlayerId, name: Arc<str> },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -26,7 +38,20 @@ pub(crate) enum Mind {
 
 impl Occupant {
     pub fn new(name: Arc<str>, mind: Mind) -> Occupant {
-        Occupant { name, mind, wins: 0, points: 0 }
+        Occupant { name, mind, wins: 0, points: 0, stands_in_for: None }
+    }
+
+    /// The person for whom this bot keeps the seat, and their name.
+    pub fn kept_for(&self) -> Option<(PlayerId, &Arc<str>)> {
+        match &self.stands_in_for {
+            Some(Absentee::Offline { id, name }) => Some((*id, name)),
+            _ => None,
+        }
+    }
+
+    /// The name of the person whose seat this is, present or not.
+    pub fn owner_name(&self) -> Option<&Arc<str>> {
+        self.player().map(|_| &self.name).or(self.kept_for().map(|(_, name)| name))
     }
 
     pub fn human(id: PlayerId, name: Option<&str>, now: Time) -> Occupant {

@@ -20,6 +20,12 @@ pub enum TableEvent {
     TableChanged { new_match: bool },
     Scored { seat: Seat, points: u32 },
     MatchWon { seat: Seat },
+    Paused,
+    Resumed,
+    TimedChanged { seat: Seat, timed: bool },
+    // A person has taken over from `name`. With `returned`, the seat was theirs before.
+    TookSeat { seat: Seat, name: Arc<str>, returned: bool },
+    TurnedAway,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -61,9 +67,14 @@ impl Record {
     /// Whether seats may have changed hands, so that a seat number names different people
     /// before and after.
     pub fn moves_people(&self) -> bool {
-        use TableEvent::{BotTookOver, Joined, SeatsChanged};
+        use TableEvent::{BotTookOver, Joined, SeatsChanged, TookSeat};
         self.events.iter().any(|event| {
-            matches!(event, Happening::Table(Joined { .. } | BotTookOver { .. } | SeatsChanged))
+            matches!(
+                event,
+                Happening::Table(
+                    Joined { .. } | BotTookOver { .. } | TookSeat { .. } | SeatsChanged
+                )
+            )
         })
     }
 

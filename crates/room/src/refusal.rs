@@ -43,6 +43,22 @@ pub enum Refusal {
     ChatOff,
     #[error("The host has turned reactions off at this table.")]
     ReactionsOff,
+    #[error("The host has paused the game.")]
+    Paused,
+    #[error("No round is being played.")]
+    NoRound,
+    #[error("This table is closed to watchers.")]
+    NotWatchable,
+    #[error("This table has as many watchers as it can take.")]
+    GalleryFull,
+    #[error("That person is not waiting here any more.")]
+    NoSuchWatcher,
+    #[error("Somebody is using that seat.")]
+    SeatInUse,
+    #[error("Nobody gets a second hand in one round.")]
+    SecondHand,
+    #[error("You can only deal again when you are the only person at the table.")]
+    NotAlone,
     #[error(transparent)]
     Rules(#[from] wild8_rules::Refusal),
 }

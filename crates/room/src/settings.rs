@@ -24,6 +24,8 @@ pub(crate) struct Settings {
     pub goal: Option<u32>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub chat: ChatMode,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub closed_to_watchers: bool,
 }
 
 /// A game that a table of people can play.
@@ -58,6 +60,7 @@ pub struct TableOptions {
     pub goal: Option<Option<u32>>,
     pub turn_seconds: Option<Option<u32>>,
     pub chat: Option<ChatMode>,
+    pub watchable: Option<bool>,
 }
 
 impl From<TableRules> for RuleSetName {
@@ -90,7 +93,14 @@ impl TableOptions {
 
 impl Settings {
     pub fn new(rules: Rules, solo: bool, turn_seconds: Option<u32>) -> Settings {
-        Settings { rules, solo, turn_seconds, goal: None, chat: ChatMode::Open }
+        Settings {
+            rules,
+            solo,
+            turn_seconds,
+            goal: None,
+            chat: ChatMode::Open,
+            closed_to_watchers: false,
+        }
     }
 
     pub fn with(&self, options: &TableOptions) -> Settings {
@@ -106,7 +116,12 @@ impl Settings {
             turn_seconds: options.turn_seconds.unwrap_or(self.turn_seconds),
             goal: options.goal.unwrap_or(self.goal),
             chat: options.chat.unwrap_or(self.chat),
+            closed_to_watchers: options.watchable.map_or(self.closed_to_watchers, |open| !open),
         }
+    }
+
+    pub fn is_watchable(&self) -> bool {
+        !self.solo && !self.closed_to_watchers
     }
 
     pub fn check_seat_count(&self, count: usize) -> Result<(), Refusal> {

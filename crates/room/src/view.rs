@@ -1,5 +1,7 @@
 //! What one viewer is sent. These types are filled field by field from [`wild8_rules::View`].
 
+use std::sync::Arc;
+
 use serde::Serialize;
 use ts_rs::TS;
 use wild8_rules::{
@@ -45,6 +47,20 @@ pub struct RoomView<'a, You = Seat> {
     pub chat: ChatMode,
     /// From the end of the round that wins a match until the next deal.
     pub champion: Option<Seat>,
+    pub paused: bool,
+    pub watchable: bool,
+    pub watchers: usize,
+    /// The queue for a seat, oldest first.
+    pub requests: Vec<SeatRequest>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct SeatRequest {
+    #[ts(type = "string")]
+    pub author: Author,
+    pub name: Arc<str>,
+    /// `null` for any.
+    pub seat: Option<Seat>,
 }
 
 /// What follows when a player gives up their seat.
@@ -76,6 +92,11 @@ pub struct SeatView<'a> {
     /// In this match.
     pub points: u32,
     pub knocked_out: bool,
+    pub timed: bool,
+    /// The name of the offline player who gets this bot's seat back by returning.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub kept_for: Option<&'a str>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -144,4 +165,15 @@ pub struct HostControls {
     pub drop_seat: Vec<Seat>,
     /// `start` with `drop_open`.
     pub drop_open: bool,
+    pub deal_again: bool,
+    /// One for each of the view's `requests`.
+    pub give_seat: Vec<Offer>,
+}
+
+/// The seats that the host may give to one who waits.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Offer {
+    #[ts(type = "string")]
+    pub author: Author,
+    pub seats: Vec<Seat>,
 }

@@ -23,3 +23,10 @@ impl Viewer for Watcher {
         None
     }
 }
+
+/// For where one type must serve both.
+impl Viewer for Option<Seat> {
+    fn seat(self) -> Option<Seat> {
+        self
+    }
+}

@@ -9,7 +9,7 @@ use wild8_rules::{Move, Round, Seat, Uno, View};
 use super::{Change, Room, bots::after_pause, host::OFFLINE_GRACE};
 use crate::{Context, PlayerId, Record, Refusal, Time, game::Game};
 
-const SAFE_TIME: Duration = Duration::from_secs(5);
+pub(super) const SAFE_TIME: Duration = Duration::from_secs(5);
 const AUTOMATIC_PLAY_PAUSE: Duration = Duration::from_millis(1_000);
 
 /// The next thing that a room will do unasked.
@@ -50,7 +50,7 @@ impl Room {
     /// The earliest duty. A room with nobody connected has none.
     pub fn next_due(&self, context: Context) -> Option<Due> {
         context.attendance.since()?;
-        let in_round = self.live_game().into_iter().flat_map(|game| {
+        let in_round = self.live_game().filter(|game| !game.paused).into_iter().flat_map(|game| {
             let view = game.round.view(game.round.turn());
             let uno = game.round.active_seats().filter_map({
                 let seats = view.seats.clone();
@@ -76,9 +76,8 @@ impl Room {
     }
 
     pub(super) fn turn_ends(&self, game: &Game, context: Context) -> Option<Time> {
-        Some(
-            context.after(game.turn_began, Duration::from_secs(self.settings.turn_seconds?.into())),
-        )
+        let seconds = self.settings.turn_seconds.filter(|_| self.is_timed(game.round.turn()))?;
+        Some(end_of_wait(game, game.turn_began, Duration::from_secs(seconds.into()), context))
     }
 
     fn turn_duty(&self, game: &Game, view: &View, context: Context) -> Option<Due> {
@@ -121,7 +120,12 @@ impl Room {
 }
 
 pub(super) fn safe_time_ends(game: &Game, seat: Seat, context: Context) -> Time {
-    context.after(game.notes[seat.index()].played_at, SAFE_TIME)
+    end_of_wait(game, game.notes[seat.index()].played_at, SAFE_TIME, context)
+}
+
+/// In a pause, all of the wait lies ahead.
+fn end_of_wait(game: &Game, start: Time, wait: Duration, context: Context) -> Time {
+    if game.paused { context.now + wait } else { context.after(start, wait) }
 }
 
 impl Change<'_> {

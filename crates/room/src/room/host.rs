@@ -6,8 +6,8 @@ use wild8_rules::Seat;
 
 use super::{Change, Room};
 use crate::{
-    Context, HostControls, Refusal, SeatChoice, TableEvent, Time,
-    occupant::{Mind, Occupant},
+    Context, HostControls, PlayerId, Refusal, SeatChoice, TableEvent, Time,
+    occupant::{Absentee, Mind, Occupant},
 };
 
 /// How long a player is offline before others may take over their hand or their place as host.
@@ -20,6 +20,15 @@ impl Room {
     pub(super) fn offline_since(&self, seat: Seat, context: Context) -> Option<Time> {
         let Mind::Human { id, seated_at, .. } = self.occupant(seat)?.mind else { return None };
         Some(context.attendance.offline_since(id)?.max(seated_at))
+    }
+
+    pub(super) fn is_long_gone(&self, seat: Seat, context: Context) -> bool {
+        self.offline_since(seat, context).is_some_and(|since| since + OFFLINE_GRACE <= context.now)
+    }
+
+    pub(super) fn shut_out(&mut self, player: PlayerId) {
+        self.removed.push(player);
+        self.removed.drain(..self.removed.len().saturating_sub(REMOVALS_KEPT));
     }
 
     /// The next connected human round the table from the host.
@@ -45,11 +54,18 @@ impl Room {
             set_seat: seats.clone().filter(may_set).collect(),
             drop_seat: seats.filter(|&seat| self.check_drop(host, seat).is_ok()).collect(),
             drop_open: self.check_start_without_open_seats(host).is_ok(),
+            deal_again: self.check_deal_again(host).is_ok(),
+            give_seat: self.offers(context),
         }
     }
 
     pub(super) fn check_host(&self, seat: Seat) -> Result<(), Refusal> {
         if seat == self.host { Ok(()) } else { Err(Refusal::NotHost) }
+    }
+
+    pub(super) fn check_sociable_host(&self, seat: Seat) -> Result<(), Refusal> {
+        self.check_sociable()?;
+        self.check_host(seat)
     }
 
     pub(super) fn check_start(&self, by: Seat) -> Result<(), Refusal> {
@@ -64,14 +80,10 @@ impl Room {
         self.settings.check_seat_count(self.occupants().count()).map_err(|_| Refusal::SeatsOpen)
     }
 
-    fn check_other_seat(&self, by: Seat, target: Seat) -> Result<(), Refusal> {
-        self.check_sociable()?;
-        self.check_host(by)?;
-        match target {
-            _ if target.index() >= self.seats.len() => Err(Refusal::NoSuchSeat),
-            _ if target == by => Err(Refusal::OwnSeat),
-            _ => Ok(()),
-        }
+    pub(super) fn check_other_seat(&self, by: Seat, target: Seat) -> Result<(), Refusal> {
+        self.check_sociable_host(by)?;
+        self.check_seat(target)?;
+        if target == by { Err(Refusal::OwnSeat) } else { Ok(()) }
     }
 
     fn check_set(
@@ -82,9 +94,7 @@ impl Room {
         context: Context,
     ) -> Result<(), Refusal> {
         self.check_other_seat(by, target)?;
-        let gone = |since| since + OFFLINE_GRACE <= context.now;
-        let may_take_over =
-            choice != SeatChoice::Open && self.offline_since(target, context).is_some_and(gone);
+        let may_take_over = choice != SeatChoice::Open && self.is_long_gone(target, context);
         if self.live_game().is_none() || may_take_over {
             Ok(())
         } else {
@@ -93,8 +103,7 @@ impl Room {
     }
 
     fn check_add(&self, by: Seat) -> Result<(), Refusal> {
-        self.check_sociable()?;
-        self.check_host(by)?;
+        self.check_sociable_host(by)?;
         self.check_between_rounds()?;
         self.settings.check_seat_count(self.seats.len() + 1)
     }
@@ -115,7 +124,10 @@ impl Change<'_> {
     ) -> Result<(), Refusal> {
         self.room.check_set(by, target, choice, self.context)?;
         if let (Some(_), Some(bot)) = (self.room.live_game(), choice.bot()) {
-            return self.hand_to_bot(target, bot);
+            let person = self.room.occupant(target).ok_or(Refusal::NoSuchSeat)?;
+            let absentee =
+                person.player().map(|id| Absentee::Offline { id, name: person.name.clone() });
+            return self.hand_to_bot(target, bot, absentee);
         }
         match (self.room.occupant_mut(target).map(|occupant| &mut occupant.mind), choice.bot()) {
             (Some(Mind::Bot(level)), Some(bot)) => *level = bot,
@@ -147,13 +159,17 @@ impl Change<'_> {
 
     pub(super) fn drop_open_seats_and_start(&mut self, by: Seat) -> Result<(), Refusal> {
         self.room.check_start_without_open_seats(by)?;
+        self.drop_open_seats();
+        self.start(self.room.host)
+    }
+
+    pub(super) fn drop_open_seats(&mut self) {
         if self.room.open_seats() > 0 {
             while let Some(open) = self.room.first_open_seat() {
                 self.remove_seat(open);
             }
             self.clear_table();
         }
-        self.start(self.room.host)
     }
 
     fn remove_seat(&mut self, target: Seat) {
@@ -162,6 +178,8 @@ impl Change<'_> {
         if room.host > target {
             room.host.0 -= 1;
         }
+        room.untimed.retain(|&seat| seat != target);
+        room.untimed.iter_mut().filter(|seat| **seat > target).for_each(|seat| seat.0 -= 1);
         // Whoever was due to start next still is.
         room.last_starter = room.last_starter.map(|last| match last {
             _ if last < target => last,
@@ -181,9 +199,7 @@ impl Change<'_> {
     fn remove_occupant(&mut self, seat: Seat) {
         let guest = self.room.occupant(seat).and_then(Occupant::player);
         if let Some(guest) = guest.filter(|&guest| self.context.attendance.is_connected(guest)) {
-            let removed = &mut self.room.removed;
-            removed.push(guest);
-            removed.drain(..removed.len().saturating_sub(REMOVALS_KEPT));
+            self.room.shut_out(guest);
         }
         self.vacate(seat);
     }

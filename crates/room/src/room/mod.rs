@@ -3,6 +3,8 @@ mod duties;
 mod host;
 mod matches;
 mod milestones;
+mod pause;
+mod queue;
 mod rounds;
 mod seating;
 mod showing;
@@ -11,7 +13,6 @@ mod table;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
-use wild8_bots::Bot;
 use wild8_rules::{Move, Restriction, RuleSetName, Seat};
 
 pub use self::{
@@ -21,8 +22,8 @@ pub use self::{
     snapshot::{FORMAT, SnapshotError},
 };
 use crate::{
-    Context, Opponent, PlayerId, Record, Refusal, SeatChoice, Status, TableEvent, TableOptions,
-    game::Game, habits::Habits, is_default, occupant::Occupant, settings::Settings,
+    Action, Context, PlayerId, Record, Refusal, Setup, Status, TableEvent, game::Game,
+    habits::Habits, is_default, occupant::Occupant, settings::Settings,
 };
 
 /// Names the decision that a move answers, so that a double click or a resend acts once.
@@ -37,7 +38,7 @@ pub struct Room {
     /// `None` is an open seat.
     seats: Vec<Option<Occupant>>,
     host: Seat,
-    /// Guests whom the host removed while they were connected.
+    /// Guests whom the host removed while they were connected, and watchers turned away.
     removed: Vec<PlayerId>,
     step: Step,
     rounds_dealt: u32,
@@ -49,40 +50,9 @@ pub struct Room {
     /// The next deal starts a new match, even if the champion has left by then.
     #[serde(skip_serializing_if = "is_default")]
     match_is_won: bool,
-}
-
-/// What the creator of a room asks for.
-#[derive(Clone, Debug)]
-pub enum Setup {
-    Wild8 {
-        opponents: Vec<Opponent>,
-        turn_seconds: Option<u32>,
-    },
-    NoMercy,
-    /// Wild8 with no clock, changed by `options`.
-    Table {
-        opponents: Vec<Opponent>,
-        options: TableOptions,
-    },
-}
-
-/// What a seated player may ask of a room. Names arrive already checked.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Action {
-    /// An answer to the decision named, or a jump-in ahead of it.
-    Turn(Step, Move),
-    CallUno,
-    CatchUno(Seat),
-    Start,
-    Rematch,
-    Leave,
-    SetSeat(Seat, SeatChoice),
-    AddSeat(SeatChoice),
-    DropSeat(Seat),
-    Rename(String),
-    /// Starts with whoever is there.
-    DropOpenSeatsAndStart,
-    SetTable(TableOptions),
+    /// The seats that the clock does not apply to.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    untimed: Vec<Seat>,
 }
 
 /// A room in the middle of one change.
@@ -90,26 +60,6 @@ struct Change<'a> {
     room: Room,
     record: Record,
     context: Context<'a>,
-}
-
-impl Setup {
-    /// The settings, and the bot for each seat after the creator's.
-    fn lay_out(&self) -> Result<(Settings, Vec<Option<Bot>>), Refusal> {
-        let (opponents, options) = match *self {
-            Setup::Table { ref opponents, options } => (opponents, options),
-            Setup::Wild8 { ref opponents, turn_seconds } => {
-                (opponents, TableOptions { turn_seconds: Some(turn_seconds), ..Default::default() })
-            }
-            Setup::NoMercy => {
-                let settings = Settings::new(RuleSetName::NoMercy.preset(), true, None);
-                return Ok((settings, vec![Some(Bot::FirstLegal)]));
-            }
-        };
-        let settings = Settings::new(RuleSetName::Wild8.preset(), false, None).with(&options);
-        settings.check_seat_count(opponents.len() + 1)?;
-        options.check()?;
-        Ok((settings, opponents.iter().map(|&opponent| SeatChoice::from(opponent).bot()).collect()))
-    }
 }
 
 impl Room {
@@ -133,6 +83,7 @@ impl Room {
             luck: context.dealer.luck(),
             milestones: Vec::new(),
             match_is_won: false,
+            untimed: Vec::new(),
         };
         for bot in bots {
             room.seats.push(bot.map(|bot| room.new_bot(bot)));
@@ -143,7 +94,8 @@ impl Room {
         })
     }
 
-    /// The room with `player` seated. Joining again changes nothing.
+    /// The room with `player` seated, in the seat kept for them if there is one. Joining again
+    /// changes nothing.
     pub fn join(
         &self,
         player: PlayerId,
@@ -162,6 +114,9 @@ impl Room {
     ) -> Result<(Room, Record), Refusal> {
         let seat = self.seat_of(player).ok_or(Refusal::NotSeated)?;
         self.change(context, |change| match *action {
+            Action::Turn(..) | Action::CallUno | Action::CatchUno(_) if self.is_paused() => {
+                Err(Refusal::Paused)
+            }
             Action::Turn(step, _) if step != self.step => Err(Refusal::StaleStep),
             Action::Turn(_, turn) => change.take_turn(seat, turn),
             Action::CallUno => change.call_uno(seat),
@@ -175,6 +130,12 @@ impl Room {
             Action::Rename(ref name) => change.rename(seat, name),
             Action::DropOpenSeatsAndStart => change.drop_open_seats_and_start(seat),
             Action::SetTable(ref options) => change.set_table(seat, options),
+            Action::Pause => change.pause(seat),
+            Action::Resume => change.resume(seat),
+            Action::SetTimed(target, timed) => change.set_timed(seat, target, timed),
+            Action::GiveSeat(author, target) => change.give_seat(seat, author, target),
+            Action::TurnAway(author) => change.turn_away(seat, author),
+            Action::DealAgain(round) => change.deal_again(seat, round),
         })
     }
 
@@ -244,6 +205,10 @@ impl Room {
         if self.settings.solo { Err(Refusal::Solo) } else { Ok(()) }
     }
 
+    pub fn check_seat(&self, seat: Seat) -> Result<(), Refusal> {
+        if seat.index() < self.seats.len() { Ok(()) } else { Err(Refusal::NoSuchSeat) }
+    }
+
     fn occupants(&self) -> impl Iterator<Item = (Seat, &Occupant)> + Clone {
         let seats = Seat::all(self.seats.len()).zip(&self.seats);
         seats.filter_map(|(seat, occupant)| Some((seat, occupant.as_ref()?)))
@@ -263,6 +228,10 @@ impl Room {
 
     fn live_game(&self) -> Option<&Game> {
         self.game.as_ref().filter(|game| !game.is_over())
+    }
+
+    fn live_game_mut(&mut self) -> Option<&mut Game> {
+        self.game.as_mut().filter(|game| !game.is_over())
     }
 
     fn check_between_rounds(&self) -> Result<(), Refusal> {

@@ -96,6 +96,17 @@ impl Change<'_> {
         self.deal()
     }
 
+    /// Naming the round makes a double tap harmless.
+    pub(super) fn deal_again(&mut self, by: Seat, round: u32) -> Result<(), Refusal> {
+        self.room.check_deal_again(by)?;
+        if round != self.room.rounds_dealt {
+            return Err(Refusal::StaleStep);
+        }
+        self.in_round(Round::abandon);
+        self.drop_open_seats();
+        self.deal()
+    }
+
     pub(super) fn ask_rematch(&mut self, seat: Seat) -> Result<(), Refusal> {
         self.room.check_between_rounds()?;
         if self.room.rounds_dealt == 0 {
@@ -138,6 +149,13 @@ fn opens_a_decision(event: &RoundEvent) -> bool {
 }
 
 impl super::Room {
+    pub(super) fn check_deal_again(&self, by: Seat) -> Result<(), Refusal> {
+        self.check_sociable_host(by)?;
+        self.live_game().ok_or(Refusal::NoRound)?;
+        let people = self.occupants().filter(|(_, occupant)| occupant.owner_name().is_some());
+        if people.count() == 1 { Ok(()) } else { Err(Refusal::NotAlone) }
+    }
+
     fn has_active_human(&self) -> bool {
         self.live_game().is_some_and(|game| game.round.active_seats().any(|s| self.is_human(s)))
     }

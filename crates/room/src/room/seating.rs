@@ -7,7 +7,7 @@ use super::{Change, Room};
 use crate::{
     Leaving, PlayerId, Refusal, TableEvent,
     identity::bot_name,
-    occupant::{Mind, Occupant},
+    occupant::{Absentee, Mind, Occupant},
 };
 
 const SOLO_OPPONENT_NAME: &str = "AI";
@@ -41,6 +41,23 @@ impl Room {
         }
     }
 
+    /// Puts `next` in an occupied seat, with its wins and points, and returns who was there.
+    pub(super) fn replace(&mut self, seat: Seat, next: Occupant) -> Result<Occupant, Refusal> {
+        self.note_departure(seat);
+        let occupant = self.occupant_mut(seat).ok_or(Refusal::NoSuchSeat)?;
+        let next = Occupant { wins: occupant.wins, points: occupant.points, ..next };
+        Ok(std::mem::replace(occupant, next))
+    }
+
+    fn note_departure(&mut self, seat: Seat) {
+        let departure = self.occupant(seat).and_then(Occupant::player).map(|player| (player, seat));
+        if let (Some(game), Some(departure)) = (self.live_game_mut(), departure)
+            && !game.former_players.contains(&departure)
+        {
+            game.former_players.push(departure);
+        }
+    }
+
     /// Keeps the recap's line for `seat` in step with whoever holds, or held, its hand.
     pub(super) fn relabel_scorecard(&mut self, seat: Seat) {
         let score = self.game.as_mut().map(|game| &mut game.notes[seat.index()].score);
@@ -58,9 +75,12 @@ impl Change<'_> {
         guest: PlayerId,
         name: Option<&str>,
     ) -> Result<(), Refusal> {
-        let room = &mut self.room;
+        let room = &self.room;
         if room.seat_of(guest).is_some() {
             return Ok(());
+        }
+        if let Some(seat) = room.seat_kept_for(guest) {
+            return self.seat_person(seat, guest, name);
         }
         if room.has_removed(guest) {
             return Err(Refusal::Removed);
@@ -68,9 +88,7 @@ impl Change<'_> {
         room.check_sociable().map_err(|_| Refusal::RoomFull)?;
         room.check_between_rounds()?;
         let seat = room.first_open_seat().ok_or(Refusal::RoomFull)?;
-        room.seats[seat.index()] = Some(Occupant::human(guest, name, self.context.now));
-        self.record.note(TableEvent::Joined { seat });
-        Ok(())
+        self.seat_person(seat, guest, name)
     }
 
     pub(super) fn rename(&mut self, seat: Seat, name: &str) -> Result<(), Refusal> {
@@ -84,16 +102,23 @@ impl Change<'_> {
         let name = self.room.occupant(seat).ok_or(Refusal::NotSeated)?.name.clone();
         self.record.note(TableEvent::Left { seat, name });
         if self.room.leaving(seat) == Leaving::BotTakesOver {
-            self.hand_to_bot(seat, Bot::Medium)
+            self.hand_to_bot(seat, Bot::Medium, Some(Absentee::Leaver))
         } else {
             self.vacate(seat);
             Ok(())
         }
     }
 
-    /// Opens a seat. Its cards go out of play, so the next occupant never sees them.
     pub(super) fn vacate(&mut self, seat: Seat) {
+        self.room.note_departure(seat);
         self.room.seats[seat.index()] = None;
+        self.room.untimed.retain(|&other| other != seat);
+        self.close_scorecard(seat);
+    }
+
+    /// The seat's cards go out of play, so that its next occupant never sees them, and its line of
+    /// the recap stays the last one's.
+    pub(super) fn close_scorecard(&mut self, seat: Seat) {
         self.in_round(|round, log| round.withdraw(seat, log));
         if let Some(game) = &mut self.room.game {
             game.notes[seat.index()].score.left = true;
@@ -101,10 +126,14 @@ impl Change<'_> {
     }
 
     /// Lets `bot` play on with the hand in `seat`; the turn, its clock, wins and points stay.
-    pub(super) fn hand_to_bot(&mut self, seat: Seat, bot: Bot) -> Result<(), Refusal> {
-        let &Occupant { wins, points, .. } = self.room.occupant(seat).ok_or(Refusal::NoSuchSeat)?;
-        let bot = Occupant { wins, points, ..self.room.new_bot(bot) };
-        let name = self.room.seats[seat.index()].replace(bot).ok_or(Refusal::NoSuchSeat)?.name;
+    pub(super) fn hand_to_bot(
+        &mut self,
+        seat: Seat,
+        bot: Bot,
+        stands_in_for: Option<Absentee>,
+    ) -> Result<(), Refusal> {
+        let bot = Occupant { stands_in_for, ..self.room.new_bot(bot) };
+        let name = self.room.replace(seat, bot)?.name;
         self.room.relabel_scorecard(seat);
         if let Some(game) = self.room.game.as_mut().filter(|game| game.round.turn() == seat) {
             game.step_began = self.context.now;

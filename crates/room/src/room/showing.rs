@@ -33,6 +33,10 @@ impl Room {
             goal: self.settings.goal,
             chat: self.settings.chat,
             champion: self.champion(),
+            paused: self.is_paused(),
+            watchable: self.settings.is_watchable(),
+            watchers: context.attendance.gallery().watchers().len(),
+            requests: self.requests(context),
         }
     }
 
@@ -58,12 +62,15 @@ impl Room {
             uno: hand.map_or(Uno::None, |hand| hand.uno),
             timeouts: hand.map_or(0, |hand| hand.timeouts),
             // From the notes: giving up a seat after the round is not folding.
-            folded: table.is_some_and(|(game, _)| game.notes[seat.index()].score.folded),
+            folded: table.is_some_and(|(game, _)| game.notes[seat.index()].score.folded)
+                || self.live_game().is_some_and(|game| !game.is_active(seat)),
             wins: occupant.map_or(0, |occupant| occupant.wins),
             rematch: occupant.is_some_and(Occupant::wants_rematch),
             last_played: table.and_then(|(game, _)| game.notes[seat.index()].last_played),
             points: occupant.map_or(0, |occupant| occupant.points),
             knocked_out: hand.is_some_and(|hand| hand.knocked_out),
+            timed: self.is_timed(seat),
+            kept_for: occupant.and_then(Occupant::kept_for).map(|(_, name)| &**name),
         }
     }
 
@@ -93,7 +100,7 @@ impl Room {
             out_of_play: view.out_of_play,
             ms_left: turn_ends.map(ms_until),
             hand: view.hand,
-            moves: view.moves().collect(),
+            moves: view.moves().filter(|_| !game.paused).collect(),
             result: view.outcome,
             turns: view.turns,
             drawn: view.drawn,

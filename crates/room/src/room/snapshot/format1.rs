@@ -88,6 +88,7 @@ impl Room {
             luck: self.luck,
             milestones: self.milestones,
             match_is_won: false,
+            untimed: Vec::new(),
         })?;
         complete_recap(&mut room);
         Ok(room)
@@ -120,7 +121,7 @@ impl Game {
     fn migrate(self) -> game::Game<StoredRound> {
         let Game { round, memory, notes, turn_began, step_began, last_draw } = self;
         let notes = notes.into_iter().map(Notes::migrate).collect();
-        game::Game { round, memory, notes, turn_began, step_began, last_draw, bots_finish: false }
+        game::Game { step_began, last_draw, ..game::Game::of(round, memory, notes, turn_began) }
     }
 }
 

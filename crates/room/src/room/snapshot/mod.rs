@@ -44,6 +44,8 @@ pub(super) struct StoredRoom {
     milestones: Vec<Milestone>,
     #[serde(default)]
     match_is_won: bool,
+    #[serde(default)]
+    untimed: Vec<Seat>,
 }
 
 impl TryFrom<StoredRoom> for Room {
@@ -69,6 +71,7 @@ impl TryFrom<StoredRoom> for Room {
             luck: stored.luck,
             milestones: stored.milestones,
             match_is_won: stored.match_is_won,
+            untimed: stored.untimed,
         })
     }
 }

@@ -1,0 +1,200 @@
+//! Watchers, and how one comes by a seat: from the queue, from the host, or by returning to it.
+
+use std::sync::Arc;
+
+use wild8_rules::Seat;
+
+use super::{Change, Room};
+use crate::{
+    Author, Context, Offer, PlayerId, Record, Refusal, SeatRequest, TableEvent,
+    gallery::Request,
+    occupant::{Absentee, Occupant},
+};
+
+const MOST_WATCHERS: usize = 128;
+
+impl Room {
+    /// Whether `player` may go on watching.
+    pub fn check_watcher(&self, player: PlayerId) -> Result<(), Refusal> {
+        if self.has_removed(player) {
+            Err(Refusal::Removed)
+        } else if self.settings.is_watchable() {
+            Ok(())
+        } else {
+            Err(Refusal::NotWatchable)
+        }
+    }
+
+    /// Whether `player` may start to.
+    pub fn check_new_watcher(&self, player: PlayerId, context: Context) -> Result<(), Refusal> {
+        self.check_watcher(player)?;
+        let is_full = context.attendance.gallery().watchers().len() >= MOST_WATCHERS;
+        if is_full { Err(Refusal::GalleryFull) } else { Ok(()) }
+    }
+
+    /// The seat that a bot keeps for `player`, who gets it back by [`Room::join`].
+    pub fn seat_kept_for(&self, player: PlayerId) -> Option<Seat> {
+        let is_theirs = |bot: &Occupant| bot.kept_for().is_some_and(|(id, _)| id == player);
+        self.occupants().find(|(_, occupant)| is_theirs(occupant)).map(|(seat, _)| seat)
+    }
+
+    /// Where whoever sat in `seat` of `earlier` sits now, if seats have been dropped since.
+    pub fn seat_since(&self, earlier: &Room, seat: Seat) -> Option<Seat> {
+        if self.seats.len() >= earlier.seats.len() {
+            return Some(seat);
+        }
+        let then = earlier.occupant(seat)?;
+        let is_same = |now: &Occupant| (now.player(), &now.name) == (then.player(), &then.name);
+        self.occupants().find(|(_, now)| is_same(now)).map(|(seat, _)| seat)
+    }
+
+    /// The watcher whom [`Room::seat_from_queue`] would seat.
+    pub fn next_from_queue(&self, context: Context) -> Option<PlayerId> {
+        self.next_request(context).map(|(request, _)| request.player)
+    }
+
+    /// The room with the next watcher seated who needs nobody's leave; unchanged if there is none.
+    pub fn seat_from_queue(&self, context: Context) -> Result<(Room, Record), Refusal> {
+        self.change(context, |change| match self.next_request(context) {
+            Some((request, seat)) => change.seat_person(seat, request.player, Some(&request.name)),
+            None => Ok(()),
+        })
+    }
+
+    fn next_request<'a>(&self, context: Context<'a>) -> Option<(&'a Request, Seat)> {
+        self.queue(context).find_map(|request| {
+            let any = || self.seat_for_queue().filter(|_| request.seat.is_none());
+            Some((request, self.seat_kept_for(request.player).or_else(any)?))
+        })
+    }
+
+    fn seat_for_queue(&self) -> Option<Seat> {
+        self.check_between_rounds().ok()?;
+        let mut left =
+            self.occupants().filter(|(_, bot)| bot.stands_in_for == Some(Absentee::Leaver));
+        self.first_open_seat().or_else(|| left.next().map(|(seat, _)| seat))
+    }
+
+    /// A request is in the gallery until its node has heard what became of it.
+    fn queue<'a>(&self, context: Context<'a>) -> impl Iterator<Item = &'a Request> {
+        context.attendance.gallery().requests().iter().filter(|request| {
+            self.seat_of(request.player).is_none() && self.check_watcher(request.player).is_ok()
+        })
+    }
+
+    pub(super) fn requests(&self, context: Context) -> Vec<SeatRequest> {
+        let shown = |Request { player, name, seat, .. }: &Request| SeatRequest {
+            author: Author::from(*player),
+            name: name.clone(),
+            seat: seat.filter(|&seat| self.check_seat(seat).is_ok()),
+        };
+        self.queue(context).map(shown).collect()
+    }
+
+    pub(super) fn offers(&self, context: Context) -> Vec<Offer> {
+        let offer = |request: &Request| {
+            let may_have = |&seat: &Seat| self.check_give(request.player, seat, context).is_ok();
+            let seats = Seat::all(self.seats.len()).filter(may_have).collect();
+            Offer { author: request.player.into(), seats }
+        };
+        self.queue(context).map(offer).collect()
+    }
+
+    fn check_give(&self, player: PlayerId, seat: Seat, context: Context) -> Result<(), Refusal> {
+        self.check_other_seat(self.host, seat)?;
+        let is_person = self.is_human(seat);
+        let Some(game) = self.live_game() else {
+            let is_in_use = is_person && self.offline_since(seat, context).is_none();
+            return if is_in_use { Err(Refusal::SeatInUse) } else { Ok(()) };
+        };
+        let has_seen_another = |&(former, held): &_| former == player && held != seat;
+        if self.occupant(seat).is_none() {
+            Err(Refusal::RoundInProgress)
+        } else if is_person && !self.is_long_gone(seat, context) {
+            Err(Refusal::StillPlaying)
+        } else if game.former_players.iter().any(has_seen_another) {
+            Err(Refusal::SecondHand)
+        } else {
+            Ok(())
+        }
+    }
+}
+
+impl Change<'_> {
+    pub(super) fn give_seat(&mut self, by: Seat, to: Author, seat: Seat) -> Result<(), Refusal> {
+        let (room, context) = (&self.room, self.context);
+        room.check_other_seat(by, seat)?;
+        if room.occupant(seat).and_then(Occupant::author) == Some(to) {
+            return Ok(());
+        }
+        let request = room.queue(context).find(|request| Author::from(request.player) == to);
+        let request = request.ok_or(Refusal::NoSuchWatcher)?;
+        room.check_give(request.player, seat, context)?;
+        // Asking for a person's seat by number is that person, on another device.
+        let own_name = room.occupant(seat).and_then(Occupant::owner_name);
+        match own_name.filter(|_| request.seat == Some(seat)).cloned() {
+            Some(name) => self.take_over(seat, request.player, name, true),
+            None => self.seat_person(seat, request.player, Some(&request.name)),
+        }
+    }
+
+    pub(super) fn turn_away(&mut self, by: Seat, author: Author) -> Result<(), Refusal> {
+        let room = &mut self.room;
+        room.check_sociable_host(by)?;
+        let is_meant = |player: &&PlayerId| Author::from(**player) == author;
+        if room.removed.iter().any(|player| is_meant(&player)) {
+            return Ok(());
+        }
+        let watcher = self.context.attendance.gallery().watchers().iter().find(is_meant);
+        let is_outside =
+            |player: &&PlayerId| room.seat_of(**player).or(room.seat_kept_for(**player)).is_none();
+        let watcher = *watcher.filter(is_outside).ok_or(Refusal::NoSuchWatcher)?;
+        room.shut_out(watcher);
+        self.record.note(TableEvent::TurnedAway);
+        Ok(())
+    }
+
+    /// Puts `player` in `seat`, whoever is there. In a seat that was kept for them, their name is.
+    pub(super) fn seat_person(
+        &mut self,
+        seat: Seat,
+        player: PlayerId,
+        name: Option<&str>,
+    ) -> Result<(), Refusal> {
+        let newcomer = Occupant::human(player, name, self.context.now);
+        match self.room.occupant(seat).map(Occupant::kept_for) {
+            Some(Some((id, name))) if id == player => self.take_over(seat, id, name.clone(), true),
+            Some(_) => self.take_over(seat, player, newcomer.name, false),
+            None => {
+                self.room.seats[seat.index()] = Some(newcomer);
+                self.record.note(TableEvent::Joined { seat });
+                Ok(())
+            }
+        }
+    }
+
+    /// Wins and points stay with the seat, and so does a hand that is still being played.
+    fn take_over(
+        &mut self,
+        seat: Seat,
+        player: PlayerId,
+        name: Arc<str>,
+        returned: bool,
+    ) -> Result<(), Refusal> {
+        let now = self.context.now;
+        let before = self.room.replace(seat, Occupant::human(player, Some(&name), now))?;
+        let has_hand = self.room.live_game().is_some_and(|game| game.is_active(seat));
+        if let Some(game) = self.room.live_game_mut().filter(|_| has_hand) {
+            game.bots_finish = false;
+            game.restart_turn_of(seat, now);
+        } else if !returned {
+            self.close_scorecard(seat);
+        } else if before.kept_for().is_none_or(|(id, _)| id != player) {
+            // Leftover cards are only for the token that held them.
+            self.in_round(|round, log| round.withdraw(seat, log));
+        }
+        self.room.relabel_scorecard(seat);
+        self.record.note(TableEvent::TookSeat { seat, name: before.name, returned });
+        Ok(())
+    }
+}
