@@ -148,7 +148,7 @@ async fn the_openapi_document_names_real_routes_and_defines_what_it_refers_to() 
     let server = Server::start().await;
     let document = server.site.get("/api/openapi.json").await.unwrap();
     let paths = document["paths"].as_object().unwrap();
-    assert_eq!(paths.len(), 9);
+    assert_eq!(paths.len(), 10);
     for (path, route) in paths {
         let method = if route.get("post").is_some() { Method::POST } else { Method::GET };
         let request = server.site.request(method, &path.replace("{code}", "K7XQ2M"));

@@ -5,33 +5,30 @@ use std::sync::Arc;
 use axum::{
     Json,
     body::Bytes,
-    extract::{
-        Path, State, WebSocketUpgrade, rejection::PathRejection,
-        ws::rejection::WebSocketUpgradeRejection,
-    },
+    extract::{State, WebSocketUpgrade, ws::rejection::WebSocketUpgradeRejection},
     http::{StatusCode, header::SET_COOKIE},
     response::{IntoResponse, Response},
 };
 use wild8_chat::Audience;
-use wild8_room::{PlayerId, Refusal, RoomCode};
+use wild8_room::{PlayerId, Refusal};
 use wild8_rules::Watcher;
 
 use super::{
     caller::{Caller, Visitor},
     moderation::optional_name,
-    socket::Admission,
+    room_codes::{TypedCode, with_room, with_typed_code},
+    socket::{Admission, Purpose},
 };
 use crate::{
     live::rooms,
     node::Node,
     protocol::{
-        ApiError, CreatedRoom, ErrorCode, History, JoinRequest, Joined, NewPlayer, NewRoom,
-        PastChange, Reason, RoomSummary, Session,
+        ApiError, CreatedRoom, History, JoinRequest, Joined, NewPlayer, NewRoom, PastChange,
+        Reason, RoomSummary, Session,
     },
 };
 
 type Shared = State<Arc<Node>>;
-type TypedCode = Result<Path<String>, PathRejection>;
 type Upgrade = Result<WebSocketUpgrade, WebSocketUpgradeRejection>;
 
 /// Makes a new anonymous player, and sets the cookie.
@@ -147,8 +144,27 @@ pub async fn room_socket(
             Refusal::NotSeated.into()
         });
     };
-    let admission = Admission::new(&node, caller, Audience::Room)?;
+    let admission = Admission::new(&node, caller, Purpose::Playing)?;
     let link = with_room(&node, caller, code, |code| rooms::connect(&node, code, caller.player));
+    Ok(admission.open(upgrade, link.await?))
+}
+
+/// The WebSocket of a room, for anyone who wants to watch or to wait for a seat.
+#[utoipa::path(get, path = "/api/rooms/{code}/watch",
+    params(("code" = String, Path, example = "K7XQ2M")),
+    responses((status = 101, description = "The socket is open")))]
+pub async fn watch_socket(
+    State(node): Shared,
+    caller: Caller,
+    code: TypedCode,
+    upgrade: Upgrade,
+) -> Result<Response, ApiError> {
+    let Ok(upgrade) = upgrade else {
+        let _room = room_summary(State(node.clone()), caller, code).await?;
+        return Err(refuse_plain_request(&node));
+    };
+    let admission = Admission::new(&node, caller, Purpose::Watching)?;
+    let link = with_room(&node, caller, code, |code| rooms::watch(&node, code, caller.player));
     Ok(admission.open(upgrade, link.await?))
 }
 
@@ -165,7 +181,7 @@ pub async fn lobby_socket(
     }
     let upgrade = upgrade.map_err(|_| refuse_plain_request(&node))?;
     node.limits.commands.spend(caller.player, node.now())?;
-    let admission = Admission::new(&node, caller, Audience::Lobby)?;
+    let admission = Admission::new(&node, caller, Purpose::Lobby)?;
     let link = node.lobby.clone().connect(caller.player).await;
     Ok(admission.open(upgrade, link.ok_or_else(ApiError::unavailable)??))
 }
@@ -185,13 +201,6 @@ fn issue_token(node: &Node, visitor: &Visitor) -> Result<(String, PlayerId), Api
     Ok(node.tokens.issue())
 }
 
-/// A code as typed, or the one at the end of an invite link, which a sentence may have punctuated.
-fn read_code(typed: &str) -> Option<RoomCode> {
-    let path = typed.split(['?', '#']).next()?;
-    let is_trailing = |c: char| !c.is_alphanumeric() && !c.is_control() || c.is_whitespace();
-    path.trim_end_matches(is_trailing).rsplit('/').next()?.parse().ok()
-}
-
 fn refuse_plain_request(node: &Node) -> ApiError {
     if node.proxy_warning.is_due(node.now()) {
         tracing::warn!(
@@ -200,42 +209,4 @@ fn refuse_plain_request(node: &Node) -> ApiError {
         );
     }
     ApiError::new(Reason::NotASocket, "Open this address as a WebSocket.")
-}
-
-async fn with_room<T, F: Future<Output = Result<T, ApiError>>>(
-    node: &Arc<Node>,
-    caller: Caller,
-    typed: TypedCode,
-    work: impl FnOnce(RoomCode) -> F,
-) -> Result<T, ApiError> {
-    node.limits.commands.spend(caller.player, node.now())?;
-    with_typed_code(node, caller, typed, work).await
-}
-
-/// Runs `work` on the room that was typed, and keeps anyone from guessing codes at speed.
-async fn with_typed_code<T, F: Future<Output = Result<T, ApiError>>>(
-    node: &Arc<Node>,
-    Caller { player, address }: Caller,
-    typed: TypedCode,
-    work: impl FnOnce(RoomCode) -> F,
-) -> Result<T, ApiError> {
-    let (limits, now) = (&node.limits, node.now());
-    let code = typed.ok().and_then(|typed| read_code(&typed));
-    let may_guess = limits.wrong_codes_by_player.check(player, now);
-    if let Err(limited) = may_guess.and(limits.wrong_codes_by_address.check(address, now)) {
-        // Right guesses are refused too, or they would stand out; but nobody loses their own seat.
-        let room = rooms::summarise(node, code.ok_or_else(|| limited.clone())?, player).await;
-        if !room.is_ok_and(|room| room.seated) {
-            return Err(limited);
-        }
-    }
-    let result = match code {
-        Some(code) => work(code).await,
-        None => Err(ApiError::room_not_found()),
-    };
-    if result.as_ref().is_err_and(|error| error.code == ErrorCode::RoomNotFound) {
-        limits.wrong_codes_by_player.spend(player, now)?;
-        limits.wrong_codes_by_address.spend(address, now)?;
-    }
-    result
 }

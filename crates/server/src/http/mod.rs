@@ -6,6 +6,7 @@ mod guard;
 mod moderation;
 mod openapi;
 mod pages;
+mod room_codes;
 mod socket;
 
 use std::sync::Arc;
@@ -33,6 +34,7 @@ pub fn router(node: Arc<Node>) -> Router {
         .routes(routes!(api::join_room))
         .routes(routes!(api::room_history))
         .routes(routes!(api::room_socket))
+        .routes(routes!(api::watch_socket))
         .routes(routes!(api::lobby_socket))
         .routes(routes!(api::health))
         .split_for_parts();

@@ -42,6 +42,7 @@ pub async fn serve(
         [""] => (StatusCode::OK, "index.html"),
         ["wild8"] => (StatusCode::OK, "wild8.html"),
         ["wild8", "play", _] => (StatusCode::OK, "play.html"),
+        ["wild8", "tv"] | ["wild8", "tv", _] => (StatusCode::OK, "tv.html"),
         ["no-mercy"] => (StatusCode::OK, "no-mercy.html"),
         ["rules"] => (StatusCode::OK, "rules.html"),
         _ => match file(&node, path, &headers) {

@@ -10,7 +10,7 @@ use axum::{
 use futures_util::SinkExt;
 use tokio::time::{Instant, sleep, timeout};
 use wild8_chat::Audience;
-use wild8_room::PlayerId;
+use wild8_room::{PlayerId, Refusal};
 
 use super::{caller::Caller, moderation};
 use crate::{
@@ -30,23 +30,26 @@ const FLOOD_LIMIT: u32 = 300;
 /// Commands are under 100 bytes. The default would cost 128 KiB a socket.
 const READ_BUFFER_BYTES: usize = 512;
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Purpose {
+    Playing,
+    Watching,
+    Lobby,
+}
+
 /// A socket's place under the caps, held for as long as it is open.
 pub struct Admission {
     node: Arc<Node>,
-    audience: Audience,
+    purpose: Purpose,
     _places: (Place<PlayerId>, Place<Address>),
 }
 
 impl Admission {
-    pub fn new(
-        node: &Arc<Node>,
-        caller: Caller,
-        audience: Audience,
-    ) -> Result<Admission, ApiError> {
+    pub fn new(node: &Arc<Node>, caller: Caller, purpose: Purpose) -> Result<Admission, ApiError> {
         let limits = &node.limits;
         let by_player = limits.sockets_by_player.take(caller.player)?;
         let by_address = limits.sockets_by_address.take(caller.address)?;
-        Ok(Admission { node: node.clone(), audience, _places: (by_player, by_address) })
+        Ok(Admission { node: node.clone(), purpose, _places: (by_player, by_address) })
     }
 
     pub fn open(self, upgrade: WebSocketUpgrade, link: Link) -> Response {
@@ -139,7 +142,7 @@ impl Connection {
             Message::Binary(_) => {
                 (None, Err(ApiError::not_understood("send JSON in a text frame")))
             }
-            Message::Ping(_) | Message::Pong(_) if self.admission.audience == Audience::Room => {
+            Message::Ping(_) | Message::Pong(_) if self.admission.purpose == Purpose::Playing => {
                 return self.link.show_life().await;
             }
             Message::Ping(_) | Message::Pong(_) | Message::Close(_) => return,
@@ -155,8 +158,17 @@ impl Connection {
     /// Applies the limits of the command's own kind, and moderates any text in it.
     async fn screen(&self, command: Command) -> Result<Command, ApiError> {
         let (node, player) = (&self.admission.node, self.link.player);
-        let audience = self.admission.audience;
+        let purpose = self.admission.purpose;
+        let audience = if purpose == Purpose::Lobby { Audience::Lobby } else { Audience::Room };
         Ok(match command {
+            Command::Ping => command,
+            Command::AskSeat { name, seat } => {
+                // Each request is shown to the whole table, with a name or without.
+                node.limits.texts.spend(player, node.now())?;
+                Command::AskSeat { name: moderation::optional_name(name, audience).await?, seat }
+            }
+            // Here as well as in the room, which may have dropped the socket by the time it reads.
+            _ if purpose == Purpose::Watching => return Err(Refusal::NotSeated.into()),
             Command::Rename { name } => {
                 node.limits.texts.spend(player, node.now())?;
                 Command::Rename { name: moderation::name(name, audience).await? }

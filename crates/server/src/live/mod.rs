@@ -7,5 +7,6 @@ mod presence;
 mod replica;
 mod room_task;
 pub mod rooms;
+mod watchers;
 
 pub use lobby::run_lobby;

@@ -1,12 +1,15 @@
 use serde::{Deserialize, Serialize};
-use wild8_room::{PlayerId, Time};
+use wild8_room::{Gallery, PlayerId, Time};
 use wild8_store::{RoomId, Store};
 
-/// What a node tells the others about one room: who is connected to it, and since when anyone is.
+/// What a node tells the others about one room: who plays through it, since when anyone has,
+/// and who watches.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Claim {
     pub players: Vec<PlayerId>,
     pub since: Time,
+    #[serde(default)]
+    pub gallery: Gallery,
 }
 
 /// This node's claim on a room, as the database has it.

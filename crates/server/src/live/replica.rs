@@ -121,8 +121,8 @@ impl Replica {
         Ok((first..).zip(records).skip(before_the_deal).collect())
     }
 
-    /// The `state` message for `seat`, with `records` as what led here.
-    pub fn state(&self, seat: Seat, records: &[Record], context: Context) -> Frame {
+    /// The `state` message for `seat`, or for all watchers, with `records` as what led here.
+    pub fn state(&self, seat: Option<Seat>, records: &[Record], context: Context) -> Frame {
         let events = records.iter().flat_map(|record| record.seen_from(seat)).collect();
         let view = &self.room.view(self.code, seat, context);
         ServerMessage::State { version: self.version, events, view }.frame()

@@ -65,6 +65,10 @@ pub async fn connect(node: &Arc<Node>, code: RoomCode, player: PlayerId) -> Resu
     ask(node, code, |room| room.connect(player)).await
 }
 
+pub async fn watch(node: &Arc<Node>, code: RoomCode, player: PlayerId) -> Result<Link, ApiError> {
+    ask(node, code, |room| room.watch(player)).await
+}
+
 async fn ask<T, F>(
     node: &Arc<Node>,
     code: RoomCode,

@@ -82,8 +82,12 @@ impl Listeners {
 
     /// Closes the sockets of the players for whom there is a reason to.
     pub fn close(&mut self, reason: impl Fn(PlayerId) -> Option<Closing>) {
+        self.close_each(|listener| reason(listener.player));
+    }
+
+    pub fn close_each(&mut self, reason: impl Fn(&Listener) -> Option<Closing>) {
         self.all.retain(|listener| {
-            let closing = reason(listener.player);
+            let closing = reason(listener);
             closing.map(|why| listener.outbox.try_send(Outgoing::Close(why))).is_none()
         });
     }

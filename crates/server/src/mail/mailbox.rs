@@ -20,6 +20,7 @@ pub type Inbox = mpsc::Receiver<Box<Request>>;
 
 pub enum Request {
     Connect(Listener, Reply<()>),
+    Watch(Listener, Reply<()>),
     Command(Envelope),
     /// A socket has sent a ping or a pong.
     SignOfLife(ListenerId),
@@ -84,12 +85,24 @@ impl Mailbox {
     }
 
     pub async fn connect(self, player: PlayerId) -> Option<Result<Link, ApiError>> {
+        self.link(player, Request::Connect).await
+    }
+
+    pub async fn watch(self, player: PlayerId) -> Option<Result<Link, ApiError>> {
+        self.link(player, Request::Watch).await
+    }
+
+    async fn link(
+        self,
+        player: PlayerId,
+        request: fn(Listener, Reply<()>) -> Request,
+    ) -> Option<Result<Link, ApiError>> {
         static NEXT_ID: AtomicU64 = AtomicU64::new(0);
         let id = ListenerId(NEXT_ID.fetch_add(1, Relaxed));
         let (outbox, outgoing) = mpsc::channel(OUTBOX_SIZE);
         let link = Link { id, player, mailbox: self, outgoing };
         let listener = Listener { id, player, outbox };
-        let answer = link.mailbox.clone().ask(|reply| Request::Connect(listener, reply)).await?;
+        let answer = link.mailbox.clone().ask(|reply| request(listener, reply)).await?;
         Some(answer.map(|()| link))
     }
 }

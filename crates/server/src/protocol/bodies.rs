@@ -96,12 +96,16 @@ pub struct RoomSummary {
     pub rules: RuleSetName,
     pub status: Status,
     pub open_seats: usize,
-    /// Whether the caller has a seat here.
+    /// Whether the caller has a seat here, or a bot keeps one for them.
     pub seated: bool,
     /// Present, and `true`, if the host removed the caller, who therefore cannot join.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     #[ts(optional, as = "Option<bool>")]
     pub removed: bool,
+    /// Present, and `true`, if the host has closed the table to watchers or it has no room for more.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[ts(optional, as = "Option<bool>")]
+    pub no_watching: bool,
 }
 
 /// The latest changes of the current round, oldest first, as the whole table saw them.

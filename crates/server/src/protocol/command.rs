@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
-use wild8_room::{SeatChoice, Step};
+use wild8_room::{Author, SeatChoice, Step};
 use wild8_rules::{Card, Color, Seat};
 
 use super::{
@@ -60,6 +60,30 @@ pub enum Command {
     },
     DropSeat {
         seat: Seat,
+    },
+    Pause,
+    Resume,
+    SetTimed {
+        seat: Seat,
+        timed: bool,
+    },
+    GiveSeat {
+        #[ts(type = "string")]
+        author: Author,
+        seat: Seat,
+    },
+    TurnAway {
+        #[ts(type = "string")]
+        author: Author,
+    },
+    DealAgain {
+        round: u32,
+    },
+    AskSeat {
+        #[ts(optional)]
+        name: Option<String>,
+        #[ts(optional = nullable)]
+        seat: Option<Seat>,
     },
     Rename {
         name: String,

@@ -33,6 +33,7 @@ pub enum ErrorCode {
     Blocked,
     RateLimited,
     Unavailable,
+    Paused,
 }
 
 /// Every failure, over HTTP and over a socket.
@@ -94,9 +95,8 @@ impl IntoResponse for ApiError {
             Unauthorized => StatusCode::UNAUTHORIZED,
             NotSeated | NotHost | Blocked => StatusCode::FORBIDDEN,
             RoomNotFound => StatusCode::NOT_FOUND,
-            RoomFull | RoundInProgress | SeatsOpen | StaleStep | NotYourTurn | IllegalMove => {
-                StatusCode::CONFLICT
-            }
+            RoomFull | RoundInProgress | SeatsOpen | StaleStep | NotYourTurn | IllegalMove
+            | Paused => StatusCode::CONFLICT,
             RateLimited => StatusCode::TOO_MANY_REQUESTS,
             Unavailable => StatusCode::SERVICE_UNAVAILABLE,
         };

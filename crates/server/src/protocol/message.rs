@@ -18,7 +18,8 @@ pub enum ServerMessage<'a> {
     State {
         version: u64,
         events: Vec<GameEvent<'a>>,
-        view: &'a RoomView<'a>,
+        #[ts(as = "RoomView<'a>")]
+        view: &'a RoomView<'a, Option<Seat>>,
     },
     Ok {
         id: String,
@@ -78,6 +79,9 @@ pub enum Closing {
     Left,
     Removed,
     RoomGone,
+    /// A watcher has been given a seat.
+    Seated,
+    NotWatchable,
     Restarting,
     /// The client fell behind, or its room must be loaded again.
     TryAgain,
@@ -94,6 +98,8 @@ impl From<Closing> for CloseFrame {
             Closing::Left => (4000, "you left the room"),
             Closing::Removed => (4001, "the host gave your seat away"),
             Closing::RoomGone => (4002, "the room has expired"),
+            Closing::Seated => (4003, "you have a seat"),
+            Closing::NotWatchable => (4001, "the host has closed the table to you"),
             Closing::Restarting => (1012, "the server is restarting"),
             Closing::TryAgain => (1013, "connect again"),
             Closing::Silent => (1001, "no answer to pings"),

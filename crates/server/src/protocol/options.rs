@@ -52,6 +52,8 @@ pub struct TableChange {
     turn_seconds: Option<Option<u32>>,
     #[ts(optional)]
     chat: Option<ChatMode>,
+    #[ts(optional)]
+    watchable: Option<bool>,
 }
 
 fn usual_clock() -> Option<u32> {
@@ -74,7 +76,8 @@ impl NewTable {
     pub fn playing(self, rules: TableRules) -> (Setup, Option<String>) {
         let NewTable { opponents, name, turn_seconds, house_rules, goal, chat } = self;
         let (rules, goal, turn_seconds) = (Some(rules), Some(goal), Some(turn_seconds));
-        let options = TableChange { rules, house_rules, goal, turn_seconds, chat }.into();
+        let options =
+            TableChange { rules, house_rules, goal, turn_seconds, chat, watchable: None }.into();
         (Setup::Table { opponents, options }, name)
     }
 }
@@ -87,6 +90,7 @@ impl From<TableChange> for TableOptions {
         options.goal = change.goal;
         options.turn_seconds = change.turn_seconds;
         options.chat = change.chat;
+        options.watchable = change.watchable;
         options
     }
 }

@@ -41,6 +41,15 @@ pub enum Reason {
     ChatOff,
     ReactionsOff,
     NoDeck,
+    Paused,
+    NoRound,
+    NotWatchable,
+    GalleryFull,
+    NoSuchWatcher,
+    SeatInUse,
+    SecondHand,
+    NotAlone,
+    AlreadySeated,
 
     NotYourTurn,
     CannotPass,
@@ -126,6 +135,8 @@ impl Reason {
             | HandSize { .. }
             | Goal { .. }
             | Solo
+            | NoSuchWatcher
+            | AlreadySeated
             | ColorMissing
             | ColorNotWild
             | NameEmpty
@@ -141,18 +152,23 @@ impl Reason {
             | BodyTooSlow => ErrorCode::BadRequest,
             NoToken => ErrorCode::Unauthorized,
             RoomNotFound => ErrorCode::RoomNotFound,
-            RoomFull => ErrorCode::RoomFull,
-            RoundInProgress | StillPlaying { .. } => ErrorCode::RoundInProgress,
+            Paused => ErrorCode::Paused,
+            RoomFull | GalleryFull | SeatInUse => ErrorCode::RoomFull,
+            RoundInProgress | StillPlaying { .. } | SecondHand | NotAlone => {
+                ErrorCode::RoundInProgress
+            }
             NotSeated => ErrorCode::NotSeated,
             NotHost => ErrorCode::NotHost,
             SeatsOpen => ErrorCode::SeatsOpen,
             StaleStep => ErrorCode::StaleStep,
             NotYourTurn => ErrorCode::NotYourTurn,
             Rule(_) | CannotPass | CannotCall | CannotCatch | CannotChallenge | CannotSwap
-            | CannotNameColor | NothingToRematch => ErrorCode::IllegalMove,
+            | CannotNameColor | NothingToRematch | NoRound => ErrorCode::IllegalMove,
             NameTooLong { .. } | MessageTooLong { .. } | BodyTooBig => ErrorCode::TooLong,
             Removed | NameProfane | NameContact | NameReserved | MessageProfane
-            | MessageContact | OtherSite | LobbyOff | ChatOff | ReactionsOff => ErrorCode::Blocked,
+            | MessageContact | OtherSite | LobbyOff | ChatOff | ReactionsOff | NotWatchable => {
+                ErrorCode::Blocked
+            }
             TooManyPlayers { .. }
             | TooManyRooms { .. }
             | TooManyWrongCodes { .. }

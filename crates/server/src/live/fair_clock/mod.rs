@@ -12,7 +12,7 @@ mod tests;
 use std::time::Duration;
 
 use tokio::time::Instant;
-use wild8_room::{Attendance, PlayerId, Time};
+use wild8_room::{Attendance, Gallery, PlayerId, Time};
 use wild8_store::Peer;
 
 use self::{peers::Peers, sockets::Sockets};
@@ -41,6 +41,8 @@ pub struct FairClock {
     attendance: Attendance,
     sockets: Sockets,
     peers: Peers,
+    /// This node's watchers, who only pass through here on their way to the views and the peers.
+    gallery: Gallery,
     /// Real time says nothing about a game whose clock is moved by hand.
     runs_in_real_time: bool,
     /// The node's count of recoveries when we last heard it.
@@ -58,6 +60,11 @@ impl FairClock {
     ) -> bool {
         self.sockets.replace(now, sockets);
         self.recount(now)
+    }
+
+    pub fn set_gallery(&mut self, gallery: Gallery) -> bool {
+        self.gallery = gallery;
+        self.merge_galleries()
     }
 
     pub fn hear(&mut self, now: Time, socket: ListenerId) -> bool {
@@ -79,7 +86,7 @@ impl FairClock {
         let Some(one_may_have_died) = self.peers.replace(peers, asked) else { return false };
         self.doubt_all_if_lost(attended);
         let since = self.attendance.since();
-        let changed = self.recount(now);
+        let changed = self.recount(now) | self.merge_galleries();
         // The latest break that any node knows of counts. With no players of our own we know of none.
         let ours = since.filter(|_| self.sockets.players().next().is_some());
         if let Some(latest) = self.peers.attended_since().max(ours) {
@@ -110,6 +117,15 @@ impl FairClock {
             && self.report(now, Trouble::Failure)
     }
 
+    fn merge_galleries(&mut self) -> bool {
+        let all = self.gallery.clone().merged(self.peers.gallery());
+        // Somebody says that a seat is theirs. If its phone has died, find that out now.
+        if all.claims() > self.attendance.gallery().claims() {
+            self.sockets.doubt_all();
+        }
+        self.attendance.set_gallery(all)
+    }
+
     fn recount(&mut self, now: Time) -> bool {
         self.attendance.update(now, self.players().collect())
     }
@@ -121,6 +137,7 @@ impl FairClock {
             attendance: Attendance::new(now),
             sockets: Sockets::default(),
             peers: Peers::new(),
+            gallery: Gallery::default(),
             runs_in_real_time,
             recoveries,
             overdue: None,
@@ -135,11 +152,12 @@ impl FairClock {
         self.peers.players().next().is_some()
     }
 
-    /// What the other nodes should know of this one; `None` if nobody attends here.
+    /// What the other nodes should know of this one; `None` if nobody plays or watches here.
     pub fn claim(&self) -> Option<Claim> {
         let players: Vec<_> = self.sockets.players().collect();
-        let since = self.attendance.since().filter(|_| !players.is_empty())?;
-        Some(Claim { players, since })
+        let since = self.attendance.since().filter(|_| !players.is_empty());
+        let since = since.or((!self.gallery.watchers().is_empty()).then_some(Time(0)))?;
+        Some(Claim { players, since, gallery: self.gallery.clone() })
     }
 
     /// Names the person whom the table is waiting for, and says when to look at the sockets next.

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use tokio::time::Instant;
-use wild8_room::{PlayerId, Time};
+use wild8_room::{Gallery, PlayerId, Time};
 use wild8_store::Peer;
 
 use crate::live::presence::Claim;
@@ -12,27 +12,36 @@ use crate::live::presence::Claim;
 const SUSPECT_AFTER: Duration = Duration::from_millis(2_500);
 
 pub struct Peers {
-    /// Each with the time since that node's heartbeat.
+    /// Of the nodes with players, each with the time since that node's heartbeat.
     claims: Vec<(Claim, Duration)>,
+    gallery: Gallery,
     asked: Instant,
 }
 
 impl Peers {
     pub fn new() -> Peers {
-        Peers { claims: Vec::new(), asked: Instant::now() }
+        Peers { claims: Vec::new(), gallery: Gallery::default(), asked: Instant::now() }
     }
 
     /// Says whether a node may have died; `None` if later claims are known already.
     pub fn replace(&mut self, peers: &[Peer], asked: Instant) -> Option<bool> {
         // After a long gap between two readings, a node may have died without ever looking ill.
         let unwatched = asked.checked_duration_since(self.asked)?;
-        let lost_one = peers.len() < self.claims.len() && self.suspects_one(unwatched);
         let read = |peer: &Peer| {
-            let claim = serde_json::from_str(&peer.presence).ok()?;
+            let claim: Claim = serde_json::from_str(&peer.presence).ok()?;
             Some((claim, Duration::from_millis(peer.silent_ms)))
         };
-        (self.claims, self.asked) = (peers.iter().filter_map(read).collect(), asked);
+        let mut claims: Vec<_> = peers.iter().filter_map(read).collect();
+        let galleries = claims.iter().map(|(claim, _)| &claim.gallery);
+        self.gallery = galleries.fold(Gallery::default(), Gallery::merged);
+        claims.retain(|(claim, _)| !claim.players.is_empty());
+        let lost_one = claims.len() < self.claims.len() && self.suspects_one(unwatched);
+        (self.claims, self.asked) = (claims, asked);
         Some(lost_one || self.suspects_one(Duration::ZERO))
+    }
+
+    pub fn gallery(&self) -> &Gallery {
+        &self.gallery
     }
 
     pub fn players(&self) -> impl Iterator<Item = PlayerId> {

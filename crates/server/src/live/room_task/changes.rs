@@ -14,7 +14,7 @@ use crate::{
         fair_clock::Trouble,
         replica::{Advance, CatchUpError},
     },
-    protocol::{ApiError, Closing},
+    protocol::{ApiError, Closing, Frame},
 };
 
 /// Each lost swap is another node's progress, so only a very busy room comes near this.
@@ -60,11 +60,12 @@ impl RoomTask {
             Ok(None) => Ok(false),
             Ok(Some(advance)) => {
                 self.wrote_last = false;
-                self.close_unseated(&advance);
+                self.close_unseated_players(&advance);
                 if let Some(spent) = self.spent_of_new_turn(&advance.before) {
                     self.report(Trouble::LateTurn(spent));
                 }
                 self.show(advance.records_since_seats_changed());
+                self.watchers.follow(&advance.before, &self.replica.room);
                 Ok(true)
             }
             Err(error) => {
@@ -119,17 +120,26 @@ impl RoomTask {
         Ok(())
     }
 
-    /// Closes the sockets of those who no longer have a seat.
+    /// Closes the sockets that no longer have a seat, or a place to watch from.
     pub(super) fn close_unseated(&mut self, advance: &Advance) {
+        self.close_unseated_players(advance);
+        self.watchers.follow(&advance.before, &self.replica.room);
+    }
+
+    fn close_unseated_players(&mut self, advance: &Advance) {
         let room = &self.replica.room;
-        self.listeners.close(|player| {
-            let left = advance.seat_left_by(player).is_some();
-            room.seat_of(player).is_none().then_some(if left {
-                Closing::Left
-            } else {
-                Closing::Removed
-            })
+        self.listeners.close(|player| match room.seat_of(player) {
+            Some(_) => None,
+            // A link that only seemed dead takes the seat back by connecting again.
+            None if room.seat_kept_for(player).is_some() => Some(Closing::TryAgain),
+            None if advance.seat_left_by(player).is_some() => Some(Closing::Left),
+            None => Some(Closing::Removed),
         });
+    }
+
+    pub(super) fn tell_everyone(&mut self, frame: &Frame) {
+        self.listeners.tell_all(frame);
+        self.watchers.listeners.tell_all(frame);
     }
 
     pub(super) fn show(&mut self, records: &[Record]) {
@@ -147,7 +157,10 @@ impl RoomTask {
         self.listeners.tell_each(|listener| {
             let seat =
                 replica.room.seat_of(listener.player).or_else(|| former_seat(listener.player));
-            Some(replica.state(seat?, records, context))
+            seat.map(|_| replica.state(seat, records, context))
         });
+        if !self.watchers.listeners.is_empty() {
+            self.watchers.listeners.tell_all(&replica.state(None, records, context));
+        }
     }
 }

@@ -7,7 +7,7 @@ use super::RoomTask;
 use crate::{
     live::{fair_clock::Trouble, replica::Advance},
     mail::Envelope,
-    protocol::{ApiError, Command, Emoji, ServerMessage},
+    protocol::{ApiError, Command, Emoji, Reason, ServerMessage},
 };
 
 impl RoomTask {
@@ -55,6 +55,21 @@ impl RoomTask {
             Command::SetSeat { seat, kind } => Action::SetSeat(seat, kind),
             Command::AddSeat { kind } => Action::AddSeat(kind),
             Command::DropSeat { seat } => Action::DropSeat(seat),
+            Command::Pause => Action::Pause,
+            Command::Resume => Action::Resume,
+            Command::SetTimed { seat, timed } => Action::SetTimed(seat, timed),
+            Command::GiveSeat { author, seat } => {
+                self.sync_with_peers().await?;
+                Action::GiveSeat(author, seat)
+            }
+            Command::TurnAway { author } => {
+                self.sync_with_peers().await?;
+                Action::TurnAway(author)
+            }
+            Command::DealAgain { round } => Action::DealAgain(round),
+            Command::AskSeat { .. } => {
+                return Err(ApiError::new(Reason::AlreadySeated, "You have a seat already."));
+            }
             Command::Rename { name } => Action::Rename(name),
             Command::Chat { text, .. } => return self.say(player, text).await.map(|()| None),
             Command::React { emoji } => return self.react(player, emoji).map(|()| None),
@@ -81,7 +96,7 @@ impl RoomTask {
     fn react(&mut self, player: PlayerId, emoji: Emoji) -> Result<(), ApiError> {
         self.replica.room.check_reactions()?;
         let frame = ServerMessage::Reaction { seat: self.seat_of(player)?, emoji }.frame();
-        self.listeners.tell_all(&frame);
+        self.tell_everyone(&frame);
         self.node.store.signal(self.replica.id, frame.to_string());
         Ok(())
     }

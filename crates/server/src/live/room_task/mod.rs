@@ -4,12 +4,13 @@ mod changes;
 mod commands;
 mod requests;
 mod timers;
+mod watching;
 
 use std::{panic::AssertUnwindSafe, pin::pin, sync::Arc, time::Duration};
 
 use futures_util::{FutureExt, future::BoxFuture};
 use tokio::time::sleep;
-use wild8_room::{Context, Time};
+use wild8_room::{Context, Gallery, Time};
 use wild8_store::Channel;
 
 use super::{
@@ -17,6 +18,7 @@ use super::{
     fair_clock::{FairClock, Trouble},
     presence::Presence,
     replica::Replica,
+    watchers::Watchers,
 };
 use crate::{
     mail::{Inbox, Listeners, Listing, Mailbox},
@@ -31,7 +33,9 @@ pub struct RoomTask {
     node: Arc<Node>,
     mailbox: Mailbox,
     replica: Replica,
+    /// The players' sockets.
     listeners: Listeners,
+    watchers: Watchers,
     clock: FairClock,
     presence: Presence,
     chat: ChatFeed,
@@ -52,6 +56,7 @@ impl RoomTask {
         RoomTask {
             mailbox,
             listeners: Listeners::default(),
+            watchers: Watchers::default(),
             clock: FairClock::new(node.now(), node.health.recoveries(), runs_in_real_time),
             presence: Presence::default(),
             chat: ChatFeed::new(node.clone(), Channel::Room(replica.id)),
@@ -111,15 +116,24 @@ impl RoomTask {
         self.node.context(self.clock.attendance())
     }
 
+    fn has_no_sockets(&self) -> bool {
+        self.listeners.is_empty() && self.watchers.listeners.is_empty()
+    }
+
     async fn take_attendance(&mut self) {
-        // Showing the change can cost a slow socket its place, which is another change.
-        while self.listeners.take_stock() {
+        // Showing a change can cost a slow socket its place, which is another change.
+        while self.count_players() || self.count_watchers() || self.seat_from_queue().await {
             self.last_wanted = self.node.now();
-            if self.clock.set_sockets(self.last_wanted, self.listeners.sockets()) {
-                self.show(&[]);
-            }
         }
         self.publish_presence().await;
+    }
+
+    fn count_players(&mut self) -> bool {
+        let has_changed = self.listeners.take_stock();
+        if has_changed && self.clock.set_sockets(self.node.now(), self.listeners.sockets()) {
+            self.show(&[]);
+        }
+        has_changed
     }
 
     async fn publish_presence(&mut self) {
@@ -150,10 +164,12 @@ impl RoomTask {
     async fn close(&mut self) {
         let closing = self.ending.unwrap_or(Closing::Restarting);
         self.listeners.close(|_| Some(closing));
+        self.watchers.listeners.close(|_| Some(closing));
         // A node that stops leaves its claim standing. The others then see it fall silent, as in a
         // crash, and give its players a full clock by their own time.
         if closing != Closing::Restarting {
             self.clock.set_sockets(self.node.now(), std::iter::empty());
+            self.clock.set_gallery(Gallery::default());
             self.publish_presence().await;
         }
     }

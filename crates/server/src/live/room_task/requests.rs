@@ -14,12 +14,16 @@ impl RoomTask {
     /// A reply is dropped when its asker has gone; a failed sync is made up by the next poll.
     pub(super) async fn handle(&mut self, request: Request) {
         match request {
+            Request::Command(envelope) if self.watchers.has(envelope.from) => {
+                self.answer_watcher(envelope);
+            }
             Request::Command(envelope) => {
                 self.hear(envelope.from);
                 self.answer_command(envelope).await;
             }
             Request::SignOfLife(socket) => self.hear(socket),
             Request::Connect(listener, reply) => drop(reply.send(self.connect(listener).await)),
+            Request::Watch(listener, reply) => drop(reply.send(self.admit_watcher(listener).await)),
             Request::Join { player, name, reply } => {
                 drop(reply.send(self.join(player, name.as_deref()).await));
             }
@@ -27,15 +31,21 @@ impl RoomTask {
             Request::History(player, reply) => drop(reply.send(self.history(player).await)),
             Request::BotSays(_) if self.replica.room.check_chat().is_err() => {}
             Request::BotSays(text) => self.chat.say_as_bot(text, &mut self.listeners).await,
-            Request::Refresh if self.listeners.is_empty() => {}
+            Request::Refresh if self.has_no_sockets() => {}
             Request::Refresh => drop(self.sync_with_peers().await),
             Request::Surveyed(survey, asked) => drop(self.follow(&survey, asked).await),
-            Request::Relay(frame) => self.listeners.tell_all(&frame.into()),
+            Request::Relay(frame) => self.tell_everyone(&frame.into()),
             Request::Deleted => self.ending = Some(Closing::RoomGone),
-            // A lone player's clock cannot run anywhere else.
-            Request::CutOff if self.replica.room.humans().count() < 2 => {}
-            Request::CutOff => self.listeners.close(|_| Some(Closing::TryAgain)),
+            Request::CutOff => self.send_away(),
             Request::Wake => {}
+        }
+    }
+
+    fn send_away(&mut self) {
+        self.watchers.listeners.close(|_| Some(Closing::TryAgain));
+        // A lone player's clock cannot run anywhere else.
+        if self.replica.room.humans().count() > 1 {
+            self.listeners.close(|_| Some(Closing::TryAgain));
         }
     }
 
@@ -50,6 +60,9 @@ impl RoomTask {
         self.take_attendance().await;
         self.sync_with_peers().await.inspect_err(|_| self.report(Trouble::Failure))?;
         self.catch_up().await?;
+        if self.replica.room.seat_kept_for(listener.player).is_some() {
+            self.return_to_seat(listener.player).await?;
+        }
         let seat = self.seat_of(listener.player)?;
         let lines = self.chat.history(&mut self.listeners).await;
         let lines = lines.inspect_err(|_| self.report(Trouble::Failure))?;
@@ -57,7 +70,7 @@ impl RoomTask {
         if self.clock.set_sockets(self.node.now(), sockets) {
             self.show(&[]);
         }
-        let state = self.replica.state(seat, &[], self.context());
+        let state = self.replica.state(Some(seat), &[], self.context());
         self.listeners.welcome(listener, std::iter::once(state).chain(lines));
         Ok(())
     }
@@ -65,8 +78,18 @@ impl RoomTask {
     async fn join(&mut self, player: PlayerId, name: Option<&str>) -> Result<Seat, ApiError> {
         self.last_wanted = self.node.now();
         self.sync_with_peers().await?;
-        self.change(|room, context| Ok(room.join(player, name, context)?)).await?;
+        let advance = self.change(|room, context| Ok(room.join(player, name, context)?)).await?;
+        advance.inspect(|advance| self.close_unseated(advance));
         self.seat_of(player)
+    }
+
+    async fn return_to_seat(&mut self, player: PlayerId) -> Result<(), ApiError> {
+        let returned = self.change(|room, context| {
+            room.seat_of(player).or(room.seat_kept_for(player)).ok_or(Refusal::NotSeated)?;
+            Ok(room.join(player, None, context)?)
+        });
+        returned.await?.inspect(|advance| self.close_unseated(advance));
+        Ok(())
     }
 
     async fn summarise(&mut self, player: PlayerId) -> Result<RoomSummary, ApiError> {
@@ -78,8 +101,13 @@ impl RoomTask {
             rules: room.rules(),
             status: room.status(),
             open_seats: room.open_seats(),
-            seated: room.seat_of(player).is_some(),
+            seated: room.seat_of(player).or(room.seat_kept_for(player)).is_some(),
             removed: room.has_removed(player),
+            no_watching: room.check_sociable().is_ok()
+                && matches!(
+                    room.check_new_watcher(player, self.context()),
+                    Err(Refusal::NotWatchable | Refusal::GalleryFull)
+                ),
         })
     }
 

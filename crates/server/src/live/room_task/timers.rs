@@ -15,7 +15,7 @@ const LONGEST_SLEEP: Duration = Duration::from_secs(60 * 60);
 
 impl RoomTask {
     pub(super) fn next_wake(&self) -> Time {
-        if self.listeners.is_empty() {
+        if self.has_no_sockets() {
             return self.last_wanted + IDLE_LIMIT;
         }
         let duty = self.next_duty().map(|(_, at)| at);
@@ -23,10 +23,11 @@ impl RoomTask {
         soonest.unwrap_or_else(|| self.node.now() + LONGEST_SLEEP)
     }
 
-    /// The next duty, and when this node will try it. There is none while moves cannot be stored.
+    /// The next duty, and when this node will try it. There is none while moves cannot be stored,
+    /// and a node with only watchers leaves them to the others.
     fn next_duty(&self) -> Option<(Due, Time)> {
-        let due =
-            self.replica.room.next_due(self.context()).filter(|_| self.node.health.is_up())?;
+        let is_able = self.node.health.is_up() && !self.listeners.is_empty();
+        let due = self.replica.room.next_due(self.context()).filter(|_| is_able)?;
         if due.needs_attendance() && self.clock.is_waiting_for_life() {
             return None;
         }
@@ -47,7 +48,7 @@ impl RoomTask {
     pub(super) async fn on_alarm(&mut self, inbox: &mut Inbox) {
         self.notice_recovery().await;
         let now = self.node.now();
-        if self.listeners.is_empty() {
+        if self.has_no_sockets() {
             if self.next_wake() <= now {
                 self.retire();
             }
