@@ -7,10 +7,10 @@ export type ApiError = { code: ErrorCode,
 /**
  * A sentence fit to show to a player.
  */
-message: string, } & ({ "key": "not_seated" } | { "key": "not_host" } | { "key": "room_full" } | { "key": "round_in_progress" } | { "key": "still_playing", "values": { seconds: number, } } | { "key": "seats_open" } | { "key": "removed" } | { "key": "stale_step" } | { "key": "nothing_to_rematch" } | { "key": "no_such_seat" } | { "key": "own_seat" } | { "key": "seat_count", "values": { min: number, max: number, } } | { "key": "turn_length", "values": { min: number, max: number, } } | { "key": "solo" } | { "key": "hand_size", "values": { min: number, max: number, } } | { "key": "goal", "values": { min: number, max: number, } } | { "key": "chat_off" } | { "key": "reactions_off" } | { "key": "cannot_challenge" } | { "key": "cannot_swap" } | { "key": "cannot_name_color" } | { "key": "no_deck" } | { "key": "not_your_turn" } | { "key": "cannot_pass" } | { "key": "cannot_call" } | { "key": "cannot_catch" } | { "key": "color_missing" } | { "key": "color_not_wild" } | { "key": "name_empty" } | { "key": "name_too_long", "values": { max: number, } } | { "key": "name_unprintable" } | { "key": "name_profane" } | { "key": "name_contact" } | { "key": "name_reserved" } | { "key": "message_empty" } | { "key": "message_too_long", "values": { max: number, } } | { "key": "message_unprintable" } | { "key": "message_profane" } | { "key": "message_contact" } | { "key": "too_many_players", "values": { seconds: number, } } | { "key": "too_many_rooms", "values": { seconds: number, } } | { "key": "too_many_wrong_codes", "values": { seconds: number, } } | { "key": "too_many_commands", "values": { seconds: number, } } | { "key": "too_many_reactions", "values": { seconds: number, } } | { "key": "too_many_messages", "values": { seconds: number, } } | { "key": "too_many_tries", "values": { seconds: number, } } | { "key": "too_many_tabs" } | { "key": "too_many_connections" } | { "key": "room_not_found" } | { "key": "database_down" } | { "key": "server_full" } | { "key": "room_newer" } | { "key": "room_damaged" } | { "key": "no_token" } | { "key": "other_site" } | { "key": "lobby_off" } | { "key": "lobby_chat_only" } | { "key": "not_a_socket" } | { "key": "not_understood", "values": { detail: string, } } | { "key": "no_such_route" } | { "key": "wrong_method" } | { "key": "body_too_big" } | { "key": "body_cut_short" } | { "key": "body_too_slow" } | Restriction);
+message: string, } & ({ "key": "not_seated" } | { "key": "not_host" } | { "key": "room_full" } | { "key": "round_in_progress" } | { "key": "still_playing", "values": { seconds: number, } } | { "key": "seats_open" } | { "key": "removed" } | { "key": "stale_step" } | { "key": "nothing_to_rematch" } | { "key": "no_such_seat" } | { "key": "own_seat" } | { "key": "seat_count", "values": { min: number, max: number, } } | { "key": "turn_length", "values": { min: number, max: number, } } | { "key": "hand_size", "values": { min: number, max: number, } } | { "key": "goal", "values": { min: number, max: number, } } | { "key": "solo" } | { "key": "chat_off" } | { "key": "reactions_off" } | { "key": "no_deck" } | { "key": "paused" } | { "key": "no_round" } | { "key": "not_watchable" } | { "key": "gallery_full" } | { "key": "no_such_watcher" } | { "key": "seat_in_use" } | { "key": "second_hand" } | { "key": "not_alone" } | { "key": "already_seated" } | { "key": "not_your_turn" } | { "key": "cannot_pass" } | { "key": "cannot_call" } | { "key": "cannot_catch" } | { "key": "cannot_challenge" } | { "key": "cannot_swap" } | { "key": "cannot_name_color" } | { "key": "color_missing" } | { "key": "color_not_wild" } | { "key": "name_empty" } | { "key": "name_too_long", "values": { max: number, } } | { "key": "name_unprintable" } | { "key": "name_profane" } | { "key": "name_contact" } | { "key": "name_reserved" } | { "key": "message_empty" } | { "key": "message_too_long", "values": { max: number, } } | { "key": "message_unprintable" } | { "key": "message_profane" } | { "key": "message_contact" } | { "key": "too_many_players", "values": { seconds: number, } } | { "key": "too_many_rooms", "values": { seconds: number, } } | { "key": "too_many_wrong_codes", "values": { seconds: number, } } | { "key": "too_many_commands", "values": { seconds: number, } } | { "key": "too_many_reactions", "values": { seconds: number, } } | { "key": "too_many_messages", "values": { seconds: number, } } | { "key": "too_many_tries", "values": { seconds: number, } } | { "key": "too_many_tabs" } | { "key": "too_many_connections" } | { "key": "room_not_found" } | { "key": "database_down" } | { "key": "server_full" } | { "key": "room_newer" } | { "key": "room_damaged" } | { "key": "no_token" } | { "key": "other_site" } | { "key": "lobby_off" } | { "key": "lobby_chat_only" } | { "key": "not_a_socket" } | { "key": "not_understood", "values": { detail: string, } } | { "key": "no_such_route" } | { "key": "wrong_method" } | { "key": "body_too_big" } | { "key": "body_cut_short" } | { "key": "body_too_slow" } | Restriction);
 
 /**
- * One of the 54 different cards. A wild never carries a colour: that belongs to the table.
+ * One of the 70 different cards. A wild never carries a colour: that belongs to the table.
  *
  * ```
  * use wild8_rules::{Card, Color, Face};
@@ -22,13 +22,10 @@ message: string, } & ({ "key": "not_seated" } | { "key": "not_host" } | { "key":
  */
 export type Card = `${Color}-${0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | "skip" | "reverse" | "draw2" | "draw4" | "skip-all" | "discard-all"}` | "wild" | "wild-draw4" | "wild-reverse-draw4" | "wild-draw6" | "wild-draw10" | "wild-roulette";
 
+/**
+ * A +4 that may be challenged: did `seat` hold a card of `color`, which was active before it?
+ */
 export type Challenge = { seat: Seat, color: Color, };
-
-export type ChatMode = "open" | "reactions" | "off";
-
-export type Decision = { "type": "play_or_draw" } | { "type": "play_or_keep" } | { "type": "answer_or_take", stack: number, challenge?: Challenge, } | { "type": "swap" } | { "type": "name_color" };
-
-export type TableRules = "wild8" | "mayhem";
 
 export type ChatMessage = {
 /**
@@ -36,14 +33,24 @@ export type ChatMessage = {
  */
 seq: number, at: number, from: string, author: string, bot: boolean, text: string, };
 
+/**
+ * What the players may send each other.
+ */
+export type ChatMode = "open" | "reactions" | "off";
+
 export type Color = "red" | "yellow" | "green" | "blue";
 
 /**
  * A frame from a client. Any of them may also carry an `id`.
  */
-export type Command = { "type": "play", step: Step, card: Card, color?: Color, } | { "type": "draw", step: Step, } | { "type": "pass", step: Step, } | { "type": "call_uno" } | { "type": "catch_uno", seat: Seat, } | { "type": "challenge", step: Step, } | { "type": "swap", step: Step, seat: Seat, } | { "type": "name_color", step: Step, color: Color, } | { "type": "set_table", rules?: TableRules, house_rules?: Partial<HouseRules>, goal?: number | null, turn_seconds?: number | null, chat?: ChatMode, } | { "type": "start", drop_open?: boolean, } | { "type": "rematch" } | { "type": "leave" } | { "type": "set_seat", seat: Seat, kind: SeatChoice, } | { "type": "add_seat", kind: SeatChoice, } | { "type": "drop_seat", seat: Seat, } | { "type": "rename", name: string, } | { "type": "chat", text: string, name?: string, } | { "type": "react", emoji: Emoji, } | { "type": "ping" };
+export type Command = { "type": "play", step: Step, card: Card, color?: Color, } | { "type": "draw", step: Step, } | { "type": "pass", step: Step, } | { "type": "challenge", step: Step, } | { "type": "swap", step: Step, seat: Seat, } | { "type": "name_color", step: Step, color: Color, } | { "type": "call_uno" } | { "type": "catch_uno", seat: Seat, } | { "type": "start", drop_open?: boolean, } | { "type": "set_table" } & TableChange | { "type": "rematch" } | { "type": "leave" } | { "type": "set_seat", seat: Seat, kind: SeatChoice, } | { "type": "add_seat", kind: SeatChoice, } | { "type": "drop_seat", seat: Seat, } | { "type": "pause" } | { "type": "resume" } | { "type": "set_timed", seat: Seat, timed: boolean, } | { "type": "give_seat", author: string, seat: Seat, } | { "type": "turn_away", author: string, } | { "type": "deal_again", round: number, } | { "type": "ask_seat", name?: string, seat?: Seat | null, } | { "type": "rename", name: string, } | { "type": "chat", text: string, name?: string, } | { "type": "react", emoji: Emoji, } | { "type": "ping" };
 
 export type CreatedRoom = { code: string, };
+
+/**
+ * What the seat on turn has to decide. The whole table knows it.
+ */
+export type Decision = { "type": "play_or_draw" } | { "type": "play_or_keep" } | { "type": "answer_or_take", stack: number, challenge?: Challenge, } | { "type": "swap" } | { "type": "name_color" };
 
 export type Direction = 1 | -1;
 
@@ -53,7 +60,7 @@ export type Emoji = "👍" | "👏" | "😂" | "😮" | "😭" | "🎉";
 
 export type EndReason = "out" | "forfeit" | "stalemate" | "abandoned" | "last_standing";
 
-export type ErrorCode = "bad_request" | "unauthorized" | "room_not_found" | "room_full" | "round_in_progress" | "not_seated" | "not_host" | "seats_open" | "stale_step" | "not_your_turn" | "illegal_move" | "too_long" | "blocked" | "rate_limited" | "unavailable";
+export type ErrorCode = "bad_request" | "unauthorized" | "room_not_found" | "room_full" | "round_in_progress" | "not_seated" | "not_host" | "seats_open" | "stale_step" | "not_your_turn" | "illegal_move" | "too_long" | "blocked" | "rate_limited" | "unavailable" | "paused";
 
 /**
  * An event as one viewer is told it.
@@ -72,10 +79,18 @@ export type History = { changes: Array<PastChange>, };
 /**
  * What the host may do now. During a round `set_seat` takes bots only.
  */
-export type HostControls = { start: boolean, drop_open: boolean, add_seat: boolean, set_seat: Array<Seat>, drop_seat: Array<Seat>, };
+export type HostControls = { start: boolean, add_seat: boolean, set_seat: Array<Seat>, drop_seat: Array<Seat>,
+/**
+ * `start` with `drop_open`.
+ */
+drop_open: boolean, deal_again: boolean,
+/**
+ * One for each of the view's `requests`.
+ */
+give_seat: Array<Offer>, };
 
 /**
- * The rules that differ from one family to the next.
+ * The rules that differ from one family to the next. Those left out of the JSON are the defaults.
  */
 export type HouseRules = { stacking: Stacking,
 /**
@@ -85,7 +100,27 @@ draw_until_playable: boolean,
 /**
  * No drawing while holding a playable card, and no keeping one just drawn.
  */
-force_play: boolean, hand_size: number, challenge: boolean, seven_zero: boolean, jump_in: boolean, no_wild_finish: boolean, auto_uno: boolean, };
+force_play: boolean, hand_size: number,
+/**
+ * The victim of a +4 may say that its player held the colour.
+ */
+challenge: boolean,
+/**
+ * A 7 swaps two hands, and a 0 passes every hand on.
+ */
+seven_zero: boolean,
+/**
+ * The twin of a coloured top card may be played out of turn.
+ */
+jump_in: boolean,
+/**
+ * A wild cannot be played as the last card.
+ */
+no_wild_finish: boolean,
+/**
+ * UNO is called for everybody.
+ */
+auto_uno: boolean, };
 
 export type JoinRequest = {
 /**
@@ -103,9 +138,11 @@ export type Leaving = "opens_seat" | "bot_takes_over" | "forfeits" | "ends_round
 /**
  * A move as it is offered: a wild is listed once, not once a colour.
  */
-export type LegalMove = { "type": "play", card: Card, } | { "type": "draw" } | { "type": "pass" } | { "type": "challenge" } | { "type": "swap", seat: Seat, } | { "type": "name_color", color: Color, } | { "type": "call_uno" } | { "type": "catch_uno", seat: Seat, };
+export type LegalMove = { "type": "play", card: Card, } | { "type": "draw" } | { "type": "pass" } | { "type": "call_uno" } | { "type": "catch_uno", seat: Seat, } | { "type": "challenge" } | { "type": "swap", seat: Seat, } | { "type": "name_color", color: Color, };
 
-export type NewRoom = { "rules": "wild8" | "mayhem",
+export type NewRoom = { "rules": "wild8" } & NewTable | { "rules": "mayhem" } & NewTable | { "rules": "no_mercy", name?: string, };
+
+export type NewTable = {
 /**
  * In seat order from seat 1.
  */
@@ -117,7 +154,20 @@ name?: string,
 /**
  * `null` for no clock.
  */
-turn_seconds?: number | null, house_rules?: Partial<HouseRules>, goal?: number | null, chat?: ChatMode, } | { "rules": "no_mercy", name?: string, };
+turn_seconds?: number | null,
+/**
+ * Options left out take their defaults.
+ */
+house_rules?: Partial<HouseRules>,
+/**
+ * The points that win a match; `null` for none.
+ */
+goal?: number | null, chat?: ChatMode, };
+
+/**
+ * The seats that the host may give to one who waits.
+ */
+export type Offer = { author: string, seats: Array<Seat>, };
 
 /**
  * Who the creator of a room wants in another seat.
@@ -131,7 +181,7 @@ export type PastChange = { version: number, events: Array<GameEvent>, };
 /**
  * The exact cause of a refusal, with the values that a sentence about it needs.
  */
-export type Reason = { "key": "not_seated" } | { "key": "not_host" } | { "key": "room_full" } | { "key": "round_in_progress" } | { "key": "still_playing", "values": { seconds: number, } } | { "key": "seats_open" } | { "key": "removed" } | { "key": "stale_step" } | { "key": "nothing_to_rematch" } | { "key": "no_such_seat" } | { "key": "own_seat" } | { "key": "seat_count", "values": { min: number, max: number, } } | { "key": "turn_length", "values": { min: number, max: number, } } | { "key": "solo" } | { "key": "hand_size", "values": { min: number, max: number, } } | { "key": "goal", "values": { min: number, max: number, } } | { "key": "chat_off" } | { "key": "reactions_off" } | { "key": "cannot_challenge" } | { "key": "cannot_swap" } | { "key": "cannot_name_color" } | { "key": "no_deck" } | { "key": "not_your_turn" } | { "key": "cannot_pass" } | { "key": "cannot_call" } | { "key": "cannot_catch" } | { "key": "color_missing" } | { "key": "color_not_wild" } | { "key": "name_empty" } | { "key": "name_too_long", "values": { max: number, } } | { "key": "name_unprintable" } | { "key": "name_profane" } | { "key": "name_contact" } | { "key": "name_reserved" } | { "key": "message_empty" } | { "key": "message_too_long", "values": { max: number, } } | { "key": "message_unprintable" } | { "key": "message_profane" } | { "key": "message_contact" } | { "key": "too_many_players", "values": { seconds: number, } } | { "key": "too_many_rooms", "values": { seconds: number, } } | { "key": "too_many_wrong_codes", "values": { seconds: number, } } | { "key": "too_many_commands", "values": { seconds: number, } } | { "key": "too_many_reactions", "values": { seconds: number, } } | { "key": "too_many_messages", "values": { seconds: number, } } | { "key": "too_many_tries", "values": { seconds: number, } } | { "key": "too_many_tabs" } | { "key": "too_many_connections" } | { "key": "room_not_found" } | { "key": "database_down" } | { "key": "server_full" } | { "key": "room_newer" } | { "key": "room_damaged" } | { "key": "no_token" } | { "key": "other_site" } | { "key": "lobby_off" } | { "key": "lobby_chat_only" } | { "key": "not_a_socket" } | { "key": "not_understood", "values": { detail: string, } } | { "key": "no_such_route" } | { "key": "wrong_method" } | { "key": "body_too_big" } | { "key": "body_cut_short" } | { "key": "body_too_slow" } | Restriction;
+export type Reason = { "key": "not_seated" } | { "key": "not_host" } | { "key": "room_full" } | { "key": "round_in_progress" } | { "key": "still_playing", "values": { seconds: number, } } | { "key": "seats_open" } | { "key": "removed" } | { "key": "stale_step" } | { "key": "nothing_to_rematch" } | { "key": "no_such_seat" } | { "key": "own_seat" } | { "key": "seat_count", "values": { min: number, max: number, } } | { "key": "turn_length", "values": { min: number, max: number, } } | { "key": "hand_size", "values": { min: number, max: number, } } | { "key": "goal", "values": { min: number, max: number, } } | { "key": "solo" } | { "key": "chat_off" } | { "key": "reactions_off" } | { "key": "no_deck" } | { "key": "paused" } | { "key": "no_round" } | { "key": "not_watchable" } | { "key": "gallery_full" } | { "key": "no_such_watcher" } | { "key": "seat_in_use" } | { "key": "second_hand" } | { "key": "not_alone" } | { "key": "already_seated" } | { "key": "not_your_turn" } | { "key": "cannot_pass" } | { "key": "cannot_call" } | { "key": "cannot_catch" } | { "key": "cannot_challenge" } | { "key": "cannot_swap" } | { "key": "cannot_name_color" } | { "key": "color_missing" } | { "key": "color_not_wild" } | { "key": "name_empty" } | { "key": "name_too_long", "values": { max: number, } } | { "key": "name_unprintable" } | { "key": "name_profane" } | { "key": "name_contact" } | { "key": "name_reserved" } | { "key": "message_empty" } | { "key": "message_too_long", "values": { max: number, } } | { "key": "message_unprintable" } | { "key": "message_profane" } | { "key": "message_contact" } | { "key": "too_many_players", "values": { seconds: number, } } | { "key": "too_many_rooms", "values": { seconds: number, } } | { "key": "too_many_wrong_codes", "values": { seconds: number, } } | { "key": "too_many_commands", "values": { seconds: number, } } | { "key": "too_many_reactions", "values": { seconds: number, } } | { "key": "too_many_messages", "values": { seconds: number, } } | { "key": "too_many_tries", "values": { seconds: number, } } | { "key": "too_many_tabs" } | { "key": "too_many_connections" } | { "key": "room_not_found" } | { "key": "database_down" } | { "key": "server_full" } | { "key": "room_newer" } | { "key": "room_damaged" } | { "key": "no_token" } | { "key": "other_site" } | { "key": "lobby_off" } | { "key": "lobby_chat_only" } | { "key": "not_a_socket" } | { "key": "not_understood", "values": { detail: string, } } | { "key": "no_such_route" } | { "key": "wrong_method" } | { "key": "body_too_big" } | { "key": "body_cut_short" } | { "key": "body_too_slow" } | Restriction;
 
 /**
  * Each is absent when there is nothing of its kind to refuse.
@@ -152,13 +202,17 @@ export type Restriction = { "key": "card_not_held" } | { "key": "must_match", "v
  */
 export type RoomSummary = { code: string, rules: RuleSetName, status: Status, open_seats: number,
 /**
- * Whether the caller has a seat here.
+ * Whether the caller has a seat here, or a bot keeps one for them.
  */
 seated: boolean,
 /**
  * Present, and `true`, if the host removed the caller, who therefore cannot join.
  */
-removed?: boolean, };
+removed?: boolean,
+/**
+ * Present, and `true`, if the host has closed the table to watchers or it has no room for more.
+ */
+no_watching?: boolean, };
 
 export type RoomView = { code: string, rules: RuleSetName, status: Status,
 /**
@@ -172,12 +226,24 @@ controls?: HostControls,
 /**
  * What would follow if you left now. Absent without a seat.
  */
-leaving?: Leaving, house_rules: HouseRules, goal: number | null, chat: ChatMode, champion: Seat | null, };
+leaving?: Leaving,
+/**
+ * For the round being played, or else for the next.
+ */
+house_rules: HouseRules, goal: number | null, chat: ChatMode,
+/**
+ * From the end of the round that wins a match until the next deal.
+ */
+champion: Seat | null, paused: boolean, watchable: boolean, watchers: number,
+/**
+ * The queue for a seat, oldest first.
+ */
+requests: Array<SeatRequest>, };
 
 /**
  * Something that the whole table saw. No event can hold a hidden card.
  */
-export type RoundEvent = { "type": "dealt", top: Card, color: Color, starter: Seat, } | { "type": "played", seat: Seat, card: Card, color: Color, } | { "type": "drew", seat: Seat, count: number, reason: DrawReason, } | { "type": "passed", seat: Seat, } | { "type": "skipped", seat: Seat, } | { "type": "reversed", direction: Direction, } | { "type": "stacked", seat: Seat, stack: number, } | { "type": "reshuffled" } | { "type": "uno_called", seat: Seat, } | { "type": "uno_catchable", seat: Seat, } | { "type": "uno_caught", seat: Seat, by: Seat, } | { "type": "timed_out", seat: Seat, timeouts: number, } | { "type": "folded", seat: Seat, } | { "type": "jumped_in", seat: Seat, } | { "type": "swapped", seat: Seat, with: Seat, } | { "type": "hands_passed", seats: Array<Seat>, direction: Direction, } | { "type": "challenged", seat: Seat, against: Seat, bluff: boolean, } | { "type": "color_named", seat: Seat, color: Color, } | { "type": "discarded_all", seat: Seat, color: Color, count: number, } | { "type": "skipped_all", seat: Seat, } | { "type": "knocked_out", seat: Seat, } | { "type": "ended", winner: Seat | null, reason: EndReason, };
+export type RoundEvent = { "type": "dealt", top: Card, color: Color, starter: Seat, } | { "type": "played", seat: Seat, card: Card, color: Color, } | { "type": "drew", seat: Seat, count: number, reason: DrawReason, } | { "type": "passed", seat: Seat, } | { "type": "skipped", seat: Seat, } | { "type": "reversed", direction: Direction, } | { "type": "stacked", seat: Seat, stack: number, } | { "type": "reshuffled" } | { "type": "uno_called", seat: Seat, } | { "type": "uno_catchable", seat: Seat, } | { "type": "uno_caught", seat: Seat, by: Seat, } | { "type": "timed_out", seat: Seat, timeouts: number, } | { "type": "folded", seat: Seat, } | { "type": "ended", winner: Seat | null, reason: EndReason, } | { "type": "jumped_in", seat: Seat, } | { "type": "swapped", seat: Seat, with: Seat, } | { "type": "hands_passed", seats: Seats, direction: Direction, } | { "type": "challenged", seat: Seat, against: Seat, bluff: boolean, } | { "type": "color_named", seat: Seat, color: Color, } | { "type": "discarded_all", seat: Seat, color: Color, count: number, } | { "type": "skipped_all", seat: Seat, } | { "type": "knocked_out", seat: Seat, };
 
 export type RoundView = { number: number, step: Step, turn: Seat, direction: Direction, top: Card, color: Color, stack: number, deck: number, discard: number, out_of_play: number, ms_left: number | null,
 /**
@@ -203,7 +269,15 @@ recap?: Array<Scorecard>,
 /**
  * On your turn: why whatever is missing from `moves` would be refused.
  */
-refusals?: Refusals, decision?: Decision, hand_limit?: number, };
+refusals?: Refusals,
+/**
+ * What `turn` has to decide, until the round is over.
+ */
+decision?: Decision,
+/**
+ * Whoever comes to hold this many cards is knocked out.
+ */
+hand_limit?: number, };
 
 /**
  * A game that a room can be made for. Each is a preset of [`Rules`].
@@ -215,7 +289,7 @@ export type RuleSetName = "wild8" | "no_mercy" | "mayhem";
  */
 export type Scorecard = { name: string, cards_left: number, folded: boolean, played: number, drew: number, wilds: number,
 /**
- * Skips, Reverses and +2s.
+ * Coloured cards other than numbers.
  */
 actions: number, catches: number, uno_calls: number, most_cards: number,
 /**
@@ -229,7 +303,15 @@ place: number, timeouts: number,
 /**
  * The seat has been given up since, so this line is not about whoever sits there now.
  */
-left: boolean, knocked_out?: boolean, worth?: number, scored?: number, };
+left: boolean, knocked_out?: boolean,
+/**
+ * The points that this hand gave the winner of a scored round.
+ */
+worth?: number,
+/**
+ * The points that the winner got for all the other hands.
+ */
+scored?: number, };
 
 /**
  * A place at the table, counted from 0.
@@ -243,6 +325,12 @@ export type SeatChoice = "open" | "easy" | "medium" | "hard";
 
 export type SeatKind = "open" | "human" | "easy" | "medium" | "hard" | "first_legal";
 
+export type SeatRequest = { author: string, name: string,
+/**
+ * `null` for any.
+ */
+seat: Seat | null, };
+
 export type SeatView = {
 /**
  * Empty for an open seat.
@@ -251,13 +339,26 @@ name: string,
 /**
  * The person's public id, as in chat; `null` for a bot or an open seat.
  */
-author: string | null, kind: SeatKind, connected: boolean, cards: number, uno: Uno, timeouts: number, folded: boolean, wins: number, rematch: boolean, last_played: Card | null, points: number, knocked_out: boolean, };
+author: string | null, kind: SeatKind, connected: boolean, cards: number, uno: Uno, timeouts: number, folded: boolean, wins: number, rematch: boolean, last_played: Card | null,
+/**
+ * In this match.
+ */
+points: number, knocked_out: boolean, timed: boolean,
+/**
+ * The name of the offline player who gets this bot's seat back by returning.
+ */
+kept_for?: string, };
+
+/**
+ * Some of a table's seats, written as a list in rising order.
+ */
+export type Seats = Array<number>;
 
 export type ServerMessage = { "type": "state", version: number, events: Array<GameEvent>, view: RoomView, } | { "type": "ok", id: string, } | { "type": "error", id?: string, code: ErrorCode,
 /**
  * A sentence fit to show to a player.
  */
-message: string, } & ({ "key": "not_seated" } | { "key": "not_host" } | { "key": "room_full" } | { "key": "round_in_progress" } | { "key": "still_playing", "values": { seconds: number, } } | { "key": "seats_open" } | { "key": "removed" } | { "key": "stale_step" } | { "key": "nothing_to_rematch" } | { "key": "no_such_seat" } | { "key": "own_seat" } | { "key": "seat_count", "values": { min: number, max: number, } } | { "key": "turn_length", "values": { min: number, max: number, } } | { "key": "solo" } | { "key": "hand_size", "values": { min: number, max: number, } } | { "key": "goal", "values": { min: number, max: number, } } | { "key": "chat_off" } | { "key": "reactions_off" } | { "key": "cannot_challenge" } | { "key": "cannot_swap" } | { "key": "cannot_name_color" } | { "key": "no_deck" } | { "key": "not_your_turn" } | { "key": "cannot_pass" } | { "key": "cannot_call" } | { "key": "cannot_catch" } | { "key": "color_missing" } | { "key": "color_not_wild" } | { "key": "name_empty" } | { "key": "name_too_long", "values": { max: number, } } | { "key": "name_unprintable" } | { "key": "name_profane" } | { "key": "name_contact" } | { "key": "name_reserved" } | { "key": "message_empty" } | { "key": "message_too_long", "values": { max: number, } } | { "key": "message_unprintable" } | { "key": "message_profane" } | { "key": "message_contact" } | { "key": "too_many_players", "values": { seconds: number, } } | { "key": "too_many_rooms", "values": { seconds: number, } } | { "key": "too_many_wrong_codes", "values": { seconds: number, } } | { "key": "too_many_commands", "values": { seconds: number, } } | { "key": "too_many_reactions", "values": { seconds: number, } } | { "key": "too_many_messages", "values": { seconds: number, } } | { "key": "too_many_tries", "values": { seconds: number, } } | { "key": "too_many_tabs" } | { "key": "too_many_connections" } | { "key": "room_not_found" } | { "key": "database_down" } | { "key": "server_full" } | { "key": "room_newer" } | { "key": "room_damaged" } | { "key": "no_token" } | { "key": "other_site" } | { "key": "lobby_off" } | { "key": "lobby_chat_only" } | { "key": "not_a_socket" } | { "key": "not_understood", "values": { detail: string, } } | { "key": "no_such_route" } | { "key": "wrong_method" } | { "key": "body_too_big" } | { "key": "body_cut_short" } | { "key": "body_too_slow" } | Restriction) | { "type": "chat" } & ChatMessage | { "type": "reaction", seat: Seat, emoji: Emoji, };
+message: string, } & ({ "key": "not_seated" } | { "key": "not_host" } | { "key": "room_full" } | { "key": "round_in_progress" } | { "key": "still_playing", "values": { seconds: number, } } | { "key": "seats_open" } | { "key": "removed" } | { "key": "stale_step" } | { "key": "nothing_to_rematch" } | { "key": "no_such_seat" } | { "key": "own_seat" } | { "key": "seat_count", "values": { min: number, max: number, } } | { "key": "turn_length", "values": { min: number, max: number, } } | { "key": "hand_size", "values": { min: number, max: number, } } | { "key": "goal", "values": { min: number, max: number, } } | { "key": "solo" } | { "key": "chat_off" } | { "key": "reactions_off" } | { "key": "no_deck" } | { "key": "paused" } | { "key": "no_round" } | { "key": "not_watchable" } | { "key": "gallery_full" } | { "key": "no_such_watcher" } | { "key": "seat_in_use" } | { "key": "second_hand" } | { "key": "not_alone" } | { "key": "already_seated" } | { "key": "not_your_turn" } | { "key": "cannot_pass" } | { "key": "cannot_call" } | { "key": "cannot_catch" } | { "key": "cannot_challenge" } | { "key": "cannot_swap" } | { "key": "cannot_name_color" } | { "key": "color_missing" } | { "key": "color_not_wild" } | { "key": "name_empty" } | { "key": "name_too_long", "values": { max: number, } } | { "key": "name_unprintable" } | { "key": "name_profane" } | { "key": "name_contact" } | { "key": "name_reserved" } | { "key": "message_empty" } | { "key": "message_too_long", "values": { max: number, } } | { "key": "message_unprintable" } | { "key": "message_profane" } | { "key": "message_contact" } | { "key": "too_many_players", "values": { seconds: number, } } | { "key": "too_many_rooms", "values": { seconds: number, } } | { "key": "too_many_wrong_codes", "values": { seconds: number, } } | { "key": "too_many_commands", "values": { seconds: number, } } | { "key": "too_many_reactions", "values": { seconds: number, } } | { "key": "too_many_messages", "values": { seconds: number, } } | { "key": "too_many_tries", "values": { seconds: number, } } | { "key": "too_many_tabs" } | { "key": "too_many_connections" } | { "key": "room_not_found" } | { "key": "database_down" } | { "key": "server_full" } | { "key": "room_newer" } | { "key": "room_damaged" } | { "key": "no_token" } | { "key": "other_site" } | { "key": "lobby_off" } | { "key": "lobby_chat_only" } | { "key": "not_a_socket" } | { "key": "not_understood", "values": { detail: string, } } | { "key": "no_such_route" } | { "key": "wrong_method" } | { "key": "body_too_big" } | { "key": "body_cut_short" } | { "key": "body_too_slow" } | Restriction) | { "type": "chat" } & ChatMessage | { "type": "reaction", seat: Seat, emoji: Emoji, };
 
 /**
  * What a page needs to know before anything else.
@@ -273,7 +374,7 @@ author: string,
 name: string, public_url: string | null, lan_url: string | null, lobby_chat: boolean, };
 
 /**
- * Whether a +2 or +4 can be answered.
+ * Which cards answer a draw card, passing it on with their own added.
  */
 export type Stacking = "off" | "same" | "rising" | "any";
 
@@ -285,8 +386,22 @@ export type Status = "waiting" | "playing" | "finished";
 export type Step = number;
 
 /**
+ * Fields left out stay as they are.
+ */
+export type TableChange = { rules?: TableRules,
+/**
+ * Replaces the whole set.
+ */
+house_rules?: Partial<HouseRules>, goal?: number | null, turn_seconds?: number | null, chat?: ChatMode, watchable?: boolean, };
+
+/**
  * Something that happened to the people at the table, rather than to the cards.
  */
-export type TableEvent = { "type": "joined", seat: Seat, } | { "type": "left", seat: Seat, name: string, } | { "type": "bot_took_over", seat: Seat, name: string, } | { "type": "seats_changed" } | { "type": "renamed", seat: Seat, } | { "type": "host_changed", seat: Seat, } | { "type": "rematch_asked", seat: Seat, } | { "type": "table_changed", new_match: boolean, } | { "type": "scored", seat: Seat, points: number, } | { "type": "match_won", seat: Seat, };
+export type TableEvent = { "type": "joined", seat: Seat, } | { "type": "left", seat: Seat, name: string, } | { "type": "bot_took_over", seat: Seat, name: string, } | { "type": "seats_changed" } | { "type": "renamed", seat: Seat, } | { "type": "host_changed", seat: Seat, } | { "type": "rematch_asked", seat: Seat, } | { "type": "table_changed", new_match: boolean, } | { "type": "scored", seat: Seat, points: number, } | { "type": "match_won", seat: Seat, } | { "type": "paused" } | { "type": "resumed" } | { "type": "timed_changed", seat: Seat, timed: boolean, } | { "type": "took_seat", seat: Seat, name: string, returned: boolean, } | { "type": "turned_away" };
+
+/**
+ * A game that a table of people can play.
+ */
+export type TableRules = "wild8" | "mayhem";
 
 export type Uno = "none" | "due" | "catchable" | "called";

@@ -20,7 +20,7 @@ fn attended_by(sockets: &[(ListenerId, PlayerId)]) -> FairClock {
 }
 
 fn peer(player: PlayerId, since: Time, silent_ms: u64) -> [Peer; 1] {
-    [Peer { presence: json!(Claim { players: vec![player], since }).to_string(), silent_ms }]
+    [Peer { presence: json!({ "players": [player], "since": since }).to_string(), silent_ms }]
 }
 
 fn local_players(clock: &FairClock) -> Vec<PlayerId> {
