@@ -14,14 +14,16 @@ const LONGEST_RETRY_MS = 8_000;
 const REFUSED_SOCKETS = 3;
 
 const CLOSE_RESTARTING = 1012;
-const FINAL_CLOSES: Record<number, Ending> = { 4000: "left", 4001: "blocked", 4002: "gone" };
+/** It has several causes, which only a diagnosis tells apart. */
+const CLOSE_PUT_OUT = 4001;
+const FINAL_CLOSES: Record<number, Ending> = { 4000: "left", 4002: "gone", 4003: "seated" };
 
 /**
- * Why a connection stopped for good: you left, the host put you out (`blocked`), your seat was given away while
- * you were offline (`removed`, and you may sit down again), the browser lost your token (`cookies`), or the room
- * is gone.
+ * Why a connection stopped for good: you left, the host put you out (`blocked`), your seat went to somebody else
+ * (`removed`, and you may sit down again), the browser lost your token (`cookies`), or the room is gone. A watcher's
+ * also stops once they are `seated`, and when the table takes no more watchers.
  */
-export type Ending = "left" | "blocked" | "removed" | "cookies" | "gone";
+export type Ending = "left" | "blocked" | "removed" | "cookies" | "gone" | "seated" | "no_watching";
 
 /** `no_socket` is `reconnecting` when the server answers HTTP and yet no socket opens. */
 export type LinkStatus = "connecting" | "open" | "reconnecting" | "no_socket" | Ending;
@@ -48,7 +50,10 @@ export class Connection {
 
   #path: string;
   #diagnose: (() => Promise<Diagnosis>) | undefined;
+  #greet: (() => Promise<boolean>) | undefined;
   #socket: WebSocket | null = null;
+  /** Given up on but left open, so that the server holds its place until another socket has been greeted. */
+  #retired: WebSocket | null = null;
   #opened = false;
   #stopped = false;
   /** Leave was sent on the last socket that opened, so a seat that is then gone was given up, not taken away. */
@@ -65,8 +70,12 @@ export class Connection {
   #next: ReturnType<typeof setTimeout> | undefined;
   #deadline: { at: number; timer: ReturnType<typeof setTimeout> } | undefined;
 
-  /** `diagnose` is asked when a socket will not open, since browsers hide the reason. */
-  constructor(path: string, diagnose?: () => Promise<Diagnosis>) {
+  /**
+   * `diagnose` is asked when a socket will not open, since browsers hide the reason. `greet` runs on the first
+   * message of each socket, to renew what lasts only as long as a socket does, and says whether it did.
+   */
+  constructor(path: string, diagnose?: () => Promise<Diagnosis>, greet?: () => Promise<boolean>) {
+    this.#greet = greet;
     this.#path = path;
     this.#diagnose = diagnose;
     window.addEventListener("online", this.#wake);
@@ -100,6 +109,7 @@ export class Connection {
   close(): void {
     this.#stopped = true;
     this.#release();
+    this.#retired?.close();
     window.removeEventListener("online", this.#wake);
     window.removeEventListener("offline", this.#wake);
     document.removeEventListener("visibilitychange", this.#wake);
@@ -117,18 +127,29 @@ export class Connection {
       this.#heard();
       this.#setStatus("open");
     };
+    let greeted = false;
     socket.onmessage = (event) => {
       this.#failures = 0;
       this.#heard();
       this.#receive(JSON.parse(String(event.data)) as ServerMessage);
+      if (!greeted) void this.#greet?.().then((renewed) => renewed && socket === this.#socket && this.#retired?.close());
+      greeted = true;
       // A link may be dead one way only.
       if (this.#awaited.size > 0) this.#expectAnswer(COMMAND_ANSWER_MS);
     };
     socket.onclose = ({ code }) => {
       const final = FINAL_CLOSES[code];
       if (final) return this.#end(final);
+      if (code === CLOSE_PUT_OUT) return void this.#askWhyPutOut();
       this.#retry(code === CLOSE_RESTARTING && this.#failures === 0);
     };
+  }
+
+  async #askWhyPutOut(): Promise<void> {
+    this.#release();
+    const diagnosis = await this.#diagnose?.();
+    if (diagnosis && diagnosis !== "welcome") this.#end(diagnosis);
+    else if (!this.#stopped && this.#socket === null) this.#retry(false);
   }
 
   async #askWhy(): Promise<void> {
@@ -206,8 +227,10 @@ export class Connection {
     this.#socket = null;
     if (socket) {
       socket.onopen = socket.onmessage = socket.onclose = null;
+      const holdsPlace = this.#greet && socket.readyState === WebSocket.OPEN;
+      if (holdsPlace && this.#retired?.readyState !== WebSocket.OPEN) this.#retired = socket;
       // Also one that is still connecting: a browser queues the next attempt behind it.
-      socket.close();
+      else socket.close();
     }
     for (const resolve of this.#awaited.values()) resolve({ ...offline, unanswered: true });
     this.#awaited.clear();

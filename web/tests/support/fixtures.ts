@@ -1,7 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { type BrowserContext, type BrowserContextOptions, test as base, expect, type Page } from "@playwright/test";
 import type { CreatedRoom, NewRoom } from "../../src/protocol.gen";
-import { type Person, seatPerson } from "./person";
+import { type Person, seatPerson, startWatching } from "./person";
 import { type Relay, startRelay } from "./relay";
 import { type Server, type ServerOptions, startServer } from "./server";
 
@@ -36,6 +36,8 @@ type Fixtures = {
   newPlayer: (options?: BrowserContextOptions) => Promise<Page>;
   /** Another person, seated and online, who has no page. Far cheaper than `newPlayer`. */
   newPerson: (code: string, name: string) => Promise<Person>;
+  /** A watcher who has no page. Given a name they ask for a seat, and given a `seat` too, for that one. */
+  newWatcher: (code: string, name?: string, seat?: number) => Promise<Person>;
 };
 
 /** Playwright's "only-on-failure" photographs every page as it closes, in case the test fails later. That is slow. */
@@ -113,6 +115,16 @@ export const test = base.extend<Fixtures>({
       return person;
     });
     for (const person of people) person.disconnect();
+  },
+
+  newWatcher: async ({ server }, use) => {
+    const watchers: Person[] = [];
+    await use(async (code, name, seat) => {
+      const watcher = await startWatching(server.url, code, name, seat);
+      watchers.push(watcher);
+      return watcher;
+    });
+    for (const watcher of watchers) watcher.disconnect();
   },
 });
 

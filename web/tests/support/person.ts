@@ -16,14 +16,32 @@ async function post(url: string, body: object, headers: Record<string, string> =
   return response.json();
 }
 
-/** Seats a person who has a token and a socket but no page, for seats whose screen a test never looks at. */
-export async function seatPerson(serverUrl: string, code: string, name: string) {
+async function newToken(serverUrl: string): Promise<Record<string, string>> {
   const { token } = (await post(`${serverUrl}/api/players`, {})) as { token: string };
-  const headers = { authorization: `Bearer ${token}` };
-  const room = `${serverUrl}/api/rooms/${code}`;
-  await post(`${room}/join`, { name }, headers);
+  return { authorization: `Bearer ${token}` };
+}
 
-  const socket = new WebSocket(`${room.replace("http", "ws")}/socket`, { headers });
+/** Seats a person who has a token and a socket but no page, for seats whose screen a test never looks at. */
+export async function seatPerson(serverUrl: string, code: string, name: string): Promise<Person> {
+  const headers = await newToken(serverUrl);
+  await post(`${serverUrl}/api/rooms/${code}/join`, { name }, headers);
+  return connect(`${serverUrl}/api/rooms/${code}/socket`, headers, name);
+}
+
+/** A watcher with no page. Given a name they ask for a seat, and given a `seat` too, for that one. */
+export async function startWatching(serverUrl: string, code: string, name?: string, seat?: number): Promise<Person> {
+  const headers = await newToken(serverUrl);
+  const watcher = await connect(`${serverUrl}/api/rooms/${code}/watch`, headers, name ?? "A watcher");
+  if (name) await watcher.send({ type: "ask_seat", name, seat });
+  return watcher;
+}
+
+async function connect(url: string, headers: Record<string, string>, name: string) {
+  const socket = new WebSocket(url.replace("http", "ws"), { headers });
+  let closedWith: number | undefined;
+  socket.on("close", (code) => {
+    closedWith = code;
+  });
   const answers = new Map<string | undefined, Answer>();
   let latest: RoomView | undefined;
   let sent = 0;
@@ -63,9 +81,11 @@ export async function seatPerson(serverUrl: string, code: string, name: string) 
     async send(command: Order): Promise<void> {
       expect(await attempt(command), `${name}'s ${command.type}`).toMatchObject({ type: "ok" });
     },
+    /** The code that the socket was closed with, once it has been. */
+    closed: () => eventually(`${name}'s socket closes`, () => closedWith),
     /** Goes offline, keeping the seat. */
     disconnect: (): void => socket.close(),
   };
 }
 
-export type Person = Awaited<ReturnType<typeof seatPerson>>;
+export type Person = Awaited<ReturnType<typeof connect>>;

@@ -14,6 +14,7 @@ import { parseRoomCode } from "./room-code";
 const PICTURES: Record<Obstacle, Card[]> = {
   full: ["yellow-2", "green-3", "blue-4"],
   started: ["green-7", "yellow-reverse", "red-draw2"],
+  no_watching: ["yellow-skip", "green-skip", "blue-skip"],
   trouble: ["blue-reverse", "yellow-reverse", "green-reverse"],
   no_socket: ["blue-reverse", "red-skip", "green-reverse"],
   cookies: ["yellow-0", "yellow-skip", "yellow-0"],

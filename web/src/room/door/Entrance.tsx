@@ -12,7 +12,7 @@ type Props = { code: string; sit: Sit; children: (seated: Seated) => ReactNode }
 function WhileConnected({ seated, children, ...visitor }: Visitor & { seated: Seated; children: ReactNode }) {
   const link = useStore(seated.game, (state) => state.link);
   const arrived = useStore(seated.game, (state) => state.view !== null);
-  if (isEnding(link) || link === "no_socket") return <Door obstacle={link} {...visitor} />;
+  if ((isEnding(link) && link !== "seated") || link === "no_socket") return <Door obstacle={link} {...visitor} />;
   if (arrived) return children;
   return link === "reconnecting" ? <Door obstacle="trouble" {...visitor} /> : <LoadingScreen />;
 }

@@ -6,10 +6,10 @@ import { isAboutName } from "../names";
 import { isSeen } from "./whenSeen";
 
 /** Obstacles that may clear, so the visitor's page keeps trying. */
-const TEMPORARY = ["full", "started", "trouble", "no_socket"] as const;
+const TEMPORARY = ["full", "started", "trouble", "no_socket", "no_watching"] as const;
 
 /** Why a visitor has no seat. */
-export type Obstacle = (typeof TEMPORARY)[number] | Ending;
+export type Obstacle = (typeof TEMPORARY)[number] | Exclude<Ending, "seated">;
 
 /** `solo` is the visitor's own solo game, which has a page of its own. `unseen` is a free seat and a hidden page. */
 type Answer = { code: string; session: Session } | Obstacle | "solo" | "unseen";
@@ -25,7 +25,7 @@ const OBSTACLES: Partial<Record<Failure["code"], Obstacle>> = {
   unauthorized: "cookies",
 };
 
-const obstacleOf = ({ code, reason }: Failure): Obstacle =>
+export const obstacleOf = ({ code, reason }: Failure): Obstacle =>
   reason.key === "removed" ? "blocked" : (OBSTACLES[code] ?? "trouble");
 
 async function join(code: string) {
