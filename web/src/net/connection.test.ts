@@ -197,14 +197,31 @@ test("a socket that never opens is given up for another", () => {
 
 test.each([
   [4000, "left"],
-  [4001, "blocked"],
   [4002, "gone"],
+  [4003, "seated"],
 ])("close code %i ends the connection for good", (code, status) => {
   const connection = connect();
   latest().close(code);
   wake();
   vi.advanceTimersByTime(60_000);
   expect([connection.status, sockets.length]).toEqual([status, 1]);
+});
+
+test.each(["blocked", "removed", "no_watching"] as const)(
+  "being put out ends as %s if the server says so",
+  async (why) => {
+    const connection = connect(async () => why);
+    latest().close(4001);
+    await vi.advanceTimersByTimeAsync(60_000);
+    expect([connection.status, sockets.length]).toEqual([why, 1]);
+  },
+);
+
+test("being put out is not given a reason that the server did not give", async () => {
+  const connection = connect(async () => null);
+  latest().close(4001);
+  await vi.advanceTimersByTimeAsync(400);
+  expect([connection.status, sockets.length]).toEqual(["reconnecting", 2]);
 });
 
 test("a restart is retried at once, and a room that is gone stops the retries", async () => {

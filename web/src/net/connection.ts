@@ -132,7 +132,8 @@ export class Connection {
       this.#failures = 0;
       this.#heard();
       this.#receive(JSON.parse(String(event.data)) as ServerMessage);
-      if (!greeted) void this.#greet?.().then((renewed) => renewed && socket === this.#socket && this.#retired?.close());
+      if (!greeted)
+        void this.#greet?.().then((renewed) => renewed && socket === this.#socket && this.#retired?.close());
       greeted = true;
       // A link may be dead one way only.
       if (this.#awaited.size > 0) this.#expectAnswer(COMMAND_ANSWER_MS);

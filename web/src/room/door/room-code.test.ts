@@ -11,6 +11,7 @@ test.each([
   "Ｋ７ＸＱ２Ｍ",
   "\u200eK7XQ2M\n",
   "http://192.168.1.20:8080/wild8/play/K7XQ2M",
+  "http://192.168.1.20:8080/wild8/tv/K7XQ2M",
   "cards.example/wild8/play/k7x-q2m/?from=chat#top",
   "Come and play: https://cards.example/wild8/play/K7XQ2M. Hurry up!",
 ])("%j is room K7XQ2M", (typed) => {

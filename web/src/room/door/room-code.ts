@@ -2,7 +2,7 @@ import { type Message, message } from "../../i18n";
 
 const SIX_CHARACTERS = /^[0-9A-Z]{6}$/;
 const LOOKALIKE = /[01ILO]/;
-const IN_LINK = /\/play\/([a-z0-9-]+)/i;
+const IN_LINK = /\/(?:play|tv)\/([a-z0-9-]+)/i;
 
 /**
  * The room code in whatever someone typed or pasted: " k7x q2m ", "K7X-Q2M.", or a message holding the link.
