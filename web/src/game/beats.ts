@@ -85,7 +85,8 @@ class Plan {
     }
 
     const last = isDealt(view) ? settle(this.#picture, view) : { ...EMPTY_PICTURE, nextId };
-    const turnCame = view.you !== null && last.turn === view.you && (newRound || turn !== view.you);
+    const resumed = events.some(({ type }) => type === "resumed");
+    const turnCame = view.you !== null && last.turn === view.you && (newRound || turn !== view.you || resumed);
     this.#add(last, 0, turnCame ? [sound("turn")] : [], narrator.closing?.(this.#moment()));
     return this.#beats;
   }

@@ -28,6 +28,20 @@ function outstanding(command: Command): ((view: RoomView) => boolean) | null {
       return ({ controls }) => !!(command.drop_open ? controls?.drop_open : controls?.start);
     case "rename":
       return ({ seats, you }) => you !== null && seats[you]?.name !== command.name;
+    case "pause":
+      return ({ status, paused }) => status === "playing" && !paused;
+    case "resume":
+      return ({ paused }) => paused;
+    case "set_timed":
+      return ({ seats }) => seats[command.seat]?.timed === !command.timed;
+    case "give_seat":
+      return ({ controls }) =>
+        !!controls?.give_seat.some(({ author, seats }) => author === command.author && seats.includes(command.seat));
+    case "turn_away":
+      return ({ requests }) => requests.some(({ author }) => author === command.author);
+    case "deal_again":
+      return ({ status, round }) => status === "playing" && round?.number === command.round;
+    case "ask_seat":
     case "set_seat":
     case "add_seat":
     case "drop_seat":
@@ -54,7 +68,7 @@ export class Courier {
   /** The same command again, before the first is answered, shares its answer. */
   deliver(command: Command): Promise<Reply> {
     // On, off and on again must end on, so a setting is never taken for a double tap.
-    if (command.type === "set_table") return this.#insist(command);
+    if (command.type === "set_table" || command.type === "set_timed") return this.#insist(command);
     const key = JSON.stringify(command);
     const reply = this.#underWay.get(key)?.reply ?? this.#insist(command).finally(() => this.#underWay.delete(key));
     this.#underWay.set(key, { command, reply });

@@ -79,7 +79,10 @@ export function cuesOf(event: GameEvent, earlier: readonly GameEvent[], { you, s
     case "timed_out":
       return [stamp(event.seat, "timeout")];
     case "joined":
+    case "took_seat":
     case "rematch_asked":
+    case "paused":
+    case "resumed":
       return [sound("pop")];
     case "ended":
       return [sound(you !== null && event.winner === you ? "win" : "end")];
@@ -96,6 +99,8 @@ export function cuesOf(event: GameEvent, earlier: readonly GameEvent[], { you, s
     case "renamed":
     case "host_changed":
     case "table_changed":
+    case "timed_changed":
+    case "turned_away":
     case "scored":
     case "match_won":
       return [];

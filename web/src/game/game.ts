@@ -129,6 +129,8 @@ export class Game {
   }
 
   #refuse(command: Command, reason: Why): void {
+    // The move was fine when it was made, and the table already shows the pause that overtook it.
+    if (reason.key === "paused") return;
     const card = command.type === "play" ? command.card : undefined;
     this.#remark({ type: "refused", attempt: command.type, card, reason });
   }
@@ -178,8 +180,8 @@ export class Game {
     this.#state.set({
       view,
       receivedAt: this.#world.clock.now(),
-      // A half-made move belongs to one decision, so a timeout or another tab's move puts it back.
-      compose: moved ? IDLE : compose,
+      // A half-made move belongs to one decision, so a timeout or another tab's move puts it back. So does a pause.
+      compose: moved || view.paused ? IDLE : compose,
       history: withChanges(history, [{ version, events: [...events] }], view),
       sawEnding: view.status === "finished" && (sawEnding || events.some(({ type }) => type === "ended")),
     });

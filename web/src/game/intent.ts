@@ -14,7 +14,9 @@ export type Intent =
   | { type: "challenge" }
   | { type: "swap"; seat: Seat }
   | { type: "call_uno" }
-  | { type: "catch_uno"; seat: Seat };
+  | { type: "catch_uno"; seat: Seat }
+  | { type: "resume" }
+  | { type: "deal_again" };
 
 /** What comes of an intent: any of these, or nothing. A `move` uses up the decision, and a `call` does not. */
 export type Decision = {
@@ -26,7 +28,8 @@ export type Decision = {
   refused?: number;
 };
 
-function whyNot({ view: { round, you } }: Table, attempt: "play" | "draw"): Reason {
+function whyNot({ view: { round, you, paused } }: Table, attempt: "play" | "draw"): Reason {
+  if (paused) return { key: "paused" };
   return (round.turn === you && round.refusals?.[attempt]) || { key: "not_your_turn" };
 }
 
@@ -59,8 +62,11 @@ function nameColor(table: Table, color: Color): Decision {
 }
 
 export function decide(table: Table, intent: Intent, confirmsTouch: boolean): Decision {
-  const { round, you, seats } = table.view;
-  if (you === null || round.result || seats[you]?.knocked_out) return {};
+  const { round, you, seats, paused, controls } = table.view;
+  if (you === null || round.result) return {};
+  if (intent.type === "resume") return paused && controls ? { call: intent } : {};
+  if (intent.type === "deal_again") return controls?.deal_again ? { call: { ...intent, round: round.number } } : {};
+  if (seats[you]?.knocked_out) return {};
   switch (intent.type) {
     case "pick":
       // A jump-in is a race, with no time for a second tap.
@@ -81,7 +87,7 @@ export function decide(table: Table, intent: Intent, confirmsTouch: boolean): De
     case "call_uno":
       if (table.canCallUno) return { call: intent };
       if (seats[you]?.uno === "called") return {};
-      return { remark: { type: "refused", attempt: "call_uno", reason: { key: "cannot_call" } } };
+      return { remark: { type: "refused", attempt: "call_uno", reason: { key: paused ? "paused" : "cannot_call" } } };
     case "catch_uno":
       return table.catchable.includes(intent.seat) ? { call: intent } : {};
   }

@@ -74,7 +74,12 @@ function theirTurn(view: DealtView): Message[] {
 
 /** All that someone who cannot see the table needs for their next move. */
 export function prompt({ view, before, events }: Scene): Message[] {
-  if (!isDealt(view) || view.round.result || view.round.step === before?.round?.step) return [];
+  if (!isDealt(view) || view.round.result) return [];
+  if (view.paused) {
+    const known = before?.paused && before.host === view.host;
+    return known ? [] : [message("game.spoken.paused", { who: playerAt(view, view.host) })];
+  }
+  if (view.round.step === before?.round?.step && !before.paused) return [];
   const { round, you } = view;
   const lines: Message[] = [];
   // Where hands move, a gap in the connection may hide that this one has.

@@ -101,6 +101,16 @@ export function sentence(
       return message("game.left", { name: event.name });
     case "bot_took_over":
       return message("game.botTookOver", { name: event.name });
+    case "took_seat":
+      return event.returned ? message("game.returned", { who }) : message("game.tookSeat", { who, name: event.name });
+    case "turned_away":
+      return message("game.turnedAway");
+    case "paused":
+      return message("game.paused");
+    case "resumed":
+      return message("game.resumed");
+    case "timed_changed":
+      return message(event.timed ? "game.timed" : "game.untimed", { who });
     case "host_changed":
       return message("game.host", { who });
     case "rematch_asked":

@@ -36,8 +36,8 @@ export type Table = Pick<State, "notice" | "refused"> & {
   sending: boolean;
   /** Its answer is overdue. If it is a play, that is the top of the pile. */
   unconfirmed: boolean;
-  /** Times on the game's clock. */
-  turnClock: { deadline: number; totalSeconds: number } | null;
+  /** Times on the game's clock. In a pause there are none, and the turn's clock stands at full. */
+  turnClock: { deadline: number | null; totalSeconds: number } | null;
   unoSafeUntil: number | null;
   caption: Caption | null;
   cues: readonly ShownCue[];
@@ -104,15 +104,15 @@ export function tableOf(state: State): Table | null {
     canKeep: free && offers(round, "pass"),
     challenge: (free && offers(round, "challenge") && challenge) || null,
     swapTargets: free ? round.moves.flatMap((move) => (move.type === "swap" ? [move.seat] : [])) : [],
-    canCallUno: offers(round, "call_uno") || (goingToOne && !view.house_rules.auto_uno),
+    canCallUno: offers(round, "call_uno") || (goingToOne && !view.house_rules.auto_uno && !view.paused),
     catchable: round.moves.flatMap((move) => (move.type === "catch_uno" ? [move.seat] : [])),
     sending: pending !== null,
     unconfirmed: pending !== null && state.overdue,
     turnClock:
       round.ms_left === null || view.turn_seconds === null
         ? null
-        : { deadline: receivedAt + round.ms_left, totalSeconds: view.turn_seconds },
-    unoSafeUntil: round.uno_ms_left === undefined ? null : receivedAt + round.uno_ms_left,
+        : { deadline: view.paused ? null : receivedAt + round.ms_left, totalSeconds: view.turn_seconds },
+    unoSafeUntil: round.uno_ms_left === undefined || view.paused ? null : receivedAt + round.uno_ms_left,
     caption: shownCaption(state),
     notice: state.notice,
     refused: state.refused,

@@ -10,6 +10,7 @@ import styles from "./dock/dock.module.css";
 import { Headline } from "./dock/Headline";
 import { OwnSeat } from "./dock/OwnSeat";
 import { Notice } from "./Notice";
+import { PauseNotice } from "./PauseNotice";
 import { paragraph } from "./words";
 
 /** In characters: more than two lines on a phone. */
@@ -35,6 +36,8 @@ function Narration({ table }: { table: Table }) {
     <p className={styles.narration} data-part="narration" data-picking={picking || undefined}>
       {notice && !table.view.round.result ? (
         <Notice notice={notice} />
+      ) : table.view.paused ? (
+        <PauseNotice view={table.view} />
       ) : table.unconfirmed ? (
         <span key="unconfirmed" className={styles.unconfirmed}>
           <Spinner />
@@ -77,7 +80,7 @@ export function Dock({ table, act }: Controls) {
           <UnoCall table={table} act={act} uno={round.result ? "none" : me.uno} />
         )}
       </div>
-      {me && me.timeouts > 0 && !me.folded && !round.result && (
+      {me?.timed && me.timeouts > 0 && !me.folded && !round.result && (
         <p className={styles.warning} data-part="warning">
           <Clock className="size-4" />
           <span>{t("hud.strikeWarning")}</span>
@@ -90,10 +93,12 @@ export function Dock({ table, act }: Controls) {
 /** Stands in for the hand of someone who is out of the round. */
 export function SittingOut({ table, className = "" }: { table: Table; className?: string }) {
   const { you, seats, round } = table.view;
-  const limit = you !== null && seats[you]?.knocked_out ? round.hand_limit : undefined;
+  const me = you === null ? undefined : seats[you];
+  const limit = me?.knocked_out ? round.hand_limit : undefined;
+  const why = me && me.timeouts > 1 ? "hud.sittingOut" : "hud.noHand";
   return (
     <p className={`${styles.sittingOut} ${className}`}>
-      <b>{limit ? t("hud.knockedOut", { limit }) : t("hud.sittingOut")}</b> <span>{t("hud.inTheNext")}</span>
+      <b>{limit ? t("hud.knockedOut", { limit }) : t(why)}</b> <span>{t("hud.inTheNext")}</span>
     </p>
   );
 }

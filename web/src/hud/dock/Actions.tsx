@@ -10,7 +10,7 @@ import { useSecondsLeft } from "../countdown";
 import { useTailGuard } from "../press";
 import styles from "./actions.module.css";
 
-type ActionProps = ComponentProps<typeof Button> & { onPress: () => void; step: Step; unavailable?: boolean };
+type ActionProps = ComponentProps<typeof Button> & { onPress: () => void; step?: Step; unavailable?: boolean };
 
 /** These buttons appear where another was just pressed. */
 function Action({ onPress, step, unavailable, ...button }: ActionProps) {
@@ -46,17 +46,35 @@ function TurnActions({ table, act }: Controls) {
 function waitingFor({ view, picture: { turn } }: Table): string | null {
   const { result, decision } = view.round;
   if (result) return t("hud.roundOver");
+  if (turn === view.you && view.paused) return t("hud.turnIsYours");
   if (turn === null || turn === view.you) return null;
   const who = playerAt(view, turn);
   if (decision?.type === "swap") return t("hud.theirSwap", { who });
   return t(decision?.type === "name_color" ? "hud.theirColor" : "hud.theirTurn", { who });
 }
 
+/** The host's way on from a table at which they have no move to make. */
+function wayOn({ view: { paused, controls, seats, you, round } }: Table): "resume" | "deal_again" | null {
+  if (!controls || round.result) return null;
+  if (paused) return "resume";
+  return controls.deal_again && you !== null && seats[you]?.folded ? "deal_again" : null;
+}
+
 /** What the player can do with this turn, or whose turn it is. */
 export function Actions({ table, act }: Controls) {
   const { view, drawn } = table;
   const { step, decision } = view.round;
-  if (drawn !== null) {
+  const way = wayOn(table);
+  if (way) {
+    return (
+      <div className={styles.actions} key={way} data-part="actions">
+        <Action variant="primary" onPress={() => act({ type: way })}>
+          {t(way === "resume" ? "hud.resume" : "hud.dealAgain")}
+        </Action>
+      </div>
+    );
+  }
+  if (drawn !== null && !view.paused) {
     return (
       <div className={styles.actions} key="drawn" data-part="actions">
         <Action variant="primary" step={step} onPress={() => act({ type: "pick", id: drawn, touch: false })}>
@@ -70,8 +88,9 @@ export function Actions({ table, act }: Controls) {
       </div>
     );
   }
+  const moving = table.myTurn && !view.paused;
   // Keeping the drawn card is the end of the turn, though the server has yet to say so.
-  if (table.myTurn && !view.round.drawn && decision?.type !== "swap" && decision?.type !== "name_color") {
+  if (moving && !view.round.drawn && decision?.type !== "swap" && decision?.type !== "name_color") {
     return (
       <div className={styles.actions} key={step} data-part="actions">
         <TurnActions table={table} act={act} />
@@ -89,12 +108,12 @@ export function Actions({ table, act }: Controls) {
 
 /** UNO!, with the safe seconds that are left to call it in. */
 export function UnoCall({ table, act, uno }: Controls & { uno: Uno }) {
-  const seconds = useSecondsLeft(table.unoSafeUntil);
+  const seconds = useSecondsLeft(table.unoSafeUntil) ?? Math.ceil((table.view.round.uno_ms_left ?? 0) / 1000);
   return (
     <UnoButton table={table} act={act} className={styles.uno} aria-label={t("hud.uno")} data-part="uno">
       <span>{t("hud.uno")}</span>
       {uno === "called" && <small>{t("hud.unoCalled")}</small>}
-      {uno === "due" && !!seconds && <b key={seconds}>{seconds}</b>}
+      {uno === "due" && seconds > 0 && <b key={seconds}>{seconds}</b>}
     </UnoButton>
   );
 }

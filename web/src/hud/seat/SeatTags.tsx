@@ -16,7 +16,8 @@ function status(seat: SeatView): Word | null {
   if (seat.knocked_out) return { text: t("seat.knockedOut"), tone: "knocked-out" };
   if (isOffline(seat)) return { text: t("seat.offline"), tone: "alert" };
   if (seat.folded) return { text: t("seat.out"), tone: "out" };
-  return seat.uno === "called" ? { text: t("hud.uno"), tone: "uno" } : null;
+  if (seat.uno === "called") return { text: t("hud.uno"), tone: "uno" };
+  return seat.kept_for === undefined ? null : { text: t("seat.keptFor", { name: seat.kept_for }), tone: "kept" };
 }
 
 function level({ kind }: SeatView): Word | null {

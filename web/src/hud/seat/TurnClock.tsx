@@ -3,15 +3,17 @@ import { t } from "../../i18n";
 import { DANGER_SECONDS, useSecondsLeft } from "../countdown";
 import styles from "./clock.module.css";
 
-/** Drains round an avatar. Others' seconds are spelt out only at the end. */
+/** Drains round an avatar. Others' seconds are spelt out only at the end. In a pause it stands at full. */
 export function TurnClock({ clock, own }: { clock: NonNullable<Table["turnClock"]>; own?: boolean }) {
-  const seconds = useSecondsLeft(clock.deadline) ?? 0;
-  const danger = seconds <= DANGER_SECONDS;
+  const seconds = useSecondsLeft(clock.deadline) ?? clock.totalSeconds;
+  const stopped = clock.deadline === null;
+  const danger = !stopped && seconds <= DANGER_SECONDS;
   return (
     <span
       className={styles.clock}
       role="timer"
-      aria-label={t("hud.secondsLeft", { count: seconds })}
+      aria-label={stopped ? t("hud.clockStopped") : t("hud.secondsLeft", { count: seconds })}
+      data-stopped={stopped || undefined}
       data-danger={danger || undefined}
     >
       <svg viewBox="0 0 100 100" aria-hidden="true">

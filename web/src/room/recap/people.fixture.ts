@@ -3,7 +3,7 @@ import { DEFAULT_HOUSE_RULES } from "../table/options";
 
 export const sitter = (name: string, author: string | null, more: Partial<SeatView> = {}): SeatView => ({
   ...{ name, author, kind: author ? "human" : "easy", connected: true, cards: 0, uno: "none", timeouts: 0 },
-  ...{ folded: false, wins: 0, rematch: false, last_played: null, points: 0, knocked_out: false },
+  ...{ folded: false, wins: 0, rematch: false, last_played: null, points: 0, knocked_out: false, timed: true },
   ...more,
 });
 
@@ -16,6 +16,7 @@ export const line = ({ name, author }: SeatView, place: number, more: Partial<Sc
 export const room = (you: number | null, seats: SeatView[]): RoomView => ({
   ...{ code: "K7XQ2M", rules: "wild8", status: "finished", host: 0, turn_seconds: 30, round: null },
   ...{ house_rules: DEFAULT_HOUSE_RULES, goal: null, chat: "open", champion: null },
+  ...{ paused: false, watchable: true, watchers: 0, requests: [] },
   you,
   seats,
 });
