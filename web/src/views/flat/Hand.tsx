@@ -1,12 +1,11 @@
 import { type ComponentProps, type CSSProperties, useEffect, useLayoutEffect, useMemo, useRef, useState } from "react";
 import { CardFace } from "../../cards/CardFace";
 import type { Piece } from "../../game/picture";
-import { HAND_FLIGHT_MS } from "../../game/style";
 import type { Controls } from "../../hud/controls";
 import { anchorElement } from "../../hud/focus";
 import { HandList } from "../../hud/HandList";
 import { t } from "../../i18n";
-import { anchorBox, flyIn, markTakeOff, shake } from "./flight";
+import { anchorBox, BUNDLE, flyIn, markTakeOff, shake } from "./flight";
 import styles from "./hand.module.css";
 import { fitHand, type HandSpace } from "./hand-fit";
 import { useMeasure } from "./useMeasure";
@@ -40,7 +39,7 @@ function Face({ id, card, from, delayMs, fresh }: Piece & { fresh: boolean }) {
   const ref = useRef<HTMLSpanElement>(null);
   useLayoutEffect(() => {
     if (typeof from === "string") flyIn(ref.current, anchorBox(from), delayMs);
-    if (typeof from === "number") flyIn(ref.current, anchorBox(`seat-${from}`), delayMs, HAND_FLIGHT_MS);
+    if (typeof from === "number") flyIn(ref.current, anchorBox(`seat-${from}`), delayMs, BUNDLE);
   }, [from, delayMs]);
   useLayoutEffect(() => {
     const face = ref.current;

@@ -1,4 +1,4 @@
-import { BRISK } from "../../game/style";
+import { BRISK, HAND_FLIGHT_MS } from "../../game/style";
 import { type Anchor, anchorElement } from "../../hud/focus";
 import { shouldAnimate } from "../../hud/surroundings";
 
@@ -6,6 +6,11 @@ import { shouldAnimate } from "../../hud/surroundings";
 // An animation that is cut short, or never runs, leaves the right picture.
 
 const EASE = "cubic-bezier(0.2, 0.7, 0.3, 1)";
+
+export type Timing = { duration: number; easing: string };
+
+/** Several cards at once cross evenly, so that the eye can follow who gets what. */
+export const BUNDLE: Timing = { duration: HAND_FLIGHT_MS, easing: "ease-in-out" };
 
 export const anchorBox = (anchor: Anchor) => anchorElement(anchor)?.getBoundingClientRect();
 
@@ -29,14 +34,14 @@ function over(element: HTMLElement, box: DOMRect): Keyframe {
   return { translate: `${x}px ${y}px`, scale: box.height / (element.offsetHeight || 1), rotate: "0deg" };
 }
 
-export function flyIn(element: HTMLElement | null, from: DOMRect | undefined, delay = 0, ms = BRISK.flightMs): void {
+export function flyIn(element: HTMLElement | null, from: DOMRect | undefined, delay = 0, timing?: Timing): void {
   if (!element || !from || !shouldAnimate()) return;
   const start = over(element, from);
   const frames = [
     { ...start, opacity: delay > 0 ? 0 : 1, offset: 0 },
     { ...start, opacity: 1, offset: 0.01 },
   ];
-  element.animate(frames, { duration: ms, delay, easing: EASE, fill: "backwards" });
+  element.animate(frames, { duration: BRISK.flightMs, delay, easing: EASE, fill: "backwards", ...timing });
 }
 
 /** For a stand-in that is invisible except during its flight. */
@@ -45,7 +50,7 @@ export function flyBetween(
   from: Anchor,
   to: Anchor,
   delay: number,
-  ms = BRISK.flightMs * 1.3,
+  timing?: Timing,
 ): void {
   const [start, end] = [anchorBox(from), anchorBox(to)];
   if (!element || !start || !end || !shouldAnimate()) return;
@@ -54,7 +59,7 @@ export function flyBetween(
     { opacity: 1, offset: 0.9 },
     { ...over(element, end), opacity: 0 },
   ];
-  element.animate(frames, { duration: ms, delay, easing: EASE });
+  element.animate(frames, { duration: BRISK.flightMs * 1.3, delay, easing: EASE, ...timing });
 }
 
 export function shake(element: Element | null | undefined): void {
