@@ -50,3 +50,9 @@ describe.each(COUNTS)("%i seats", (count) => {
 test("a table too small to sit round says so", () => {
   expect(seatsRoundTable({ left: 0, top: 0, width: 400, height: 200 }, 9, { closed: false, apron: 4 })).toBeNull();
 });
+
+test("six chips take two rows of an upright phone, and one of a low window", () => {
+  const rows = (height: number) =>
+    new Set(seatsInRows({ left: 0, top: 0, width: 378, height }, 6).plates.map(({ top }) => top)).size;
+  expect([rows(356), rows(250)]).toEqual([2, 1]);
+});

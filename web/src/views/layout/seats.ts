@@ -6,6 +6,9 @@ const CHIP = { width: 10.5, narrowest: 5.6, height: 6.2 };
 const SMALLEST_UNIT = 10;
 const LARGEST_UNIT = 18;
 const GAP = 5;
+/** One long row of chips narrower than this cuts most names short, so it becomes two where there is height to spare. */
+const READABLE_CHIP = 80;
+const TWO_ROWS_HEIGHT = 280;
 /** How much wider than high the room for the piles is. */
 const MIDDLE_ASPECT = 2.4;
 
@@ -24,7 +27,8 @@ export function seatsInRows(area: Box, count: number): Seating {
     Math.max(1, Math.floor((area.width + GAP) / (narrowest * SMALLEST_UNIT + GAP)));
   const compact = count > perRow(PLATE) || area.height < 2 * PLATE.height * SMALLEST_UNIT;
   const shape = compact ? CHIP : PLATE;
-  const rows = Math.ceil(count / perRow(shape));
+  const squeezed = count > 5 && area.width / count < READABLE_CHIP && area.height >= TWO_ROWS_HEIGHT;
+  const rows = Math.max(squeezed ? 2 : 1, Math.ceil(count / perRow(shape)));
   const columns = Math.ceil(count / rows);
   const share = (area.width + GAP) / columns - GAP;
   const roomFor = Math.min(share / (compact ? 7 : 12), (area.height * 0.3) / (rows * shape.height), 12.5);
