@@ -1,5 +1,5 @@
 import { createRoom, expect, test } from "../support/fixtures";
-import { button, card, discard, hand, seat, tableUrl } from "../table/table";
+import { button, card, discard, hand, seat, stopClock, tableUrl } from "../table/table";
 import { in3d, LIGHT, middleOf, overlapping } from "./three";
 
 test.use({ ...LIGHT, hasTouch: true, serverOptions: { frozenClock: true } });
@@ -71,12 +71,15 @@ test("Mayhem's decisions, and a challenge, are made in 3D", async ({ page, serve
     const duel = await createRoom(page, { rules: "wild8", opponents: ["human"], house_rules: { challenge: true } });
     const bo = await newPerson(duel, "Bo");
     await server.nextDeal({ hands: [5, ["wild-draw4", "red-1", "red-2"]], top: "red-3", turn: 1 });
+    await page.clock.install();
     await page.goto(tableUrl(duel));
     await button(page, "Start game").click();
     await expect(page.locator("canvas")).toBeVisible();
+    // A verdict stays for only a few seconds.
+    await stopClock(page);
     await bo.send({ type: "play", card: "wild-draw4", color: "blue" });
     await button(page, "Challenge").click();
-    await expect(page.getByText("You called it: Bo draws 4")).toBeVisible();
+    await expect(page.locator("[data-part=headline]")).toContainText("Bluff!");
     await expect(seat(page, "Bo").getByRole("img", { name: "6 cards" })).toBeVisible();
   });
 });

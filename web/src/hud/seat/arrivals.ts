@@ -1,4 +1,5 @@
 import { useEffect, useState } from "react";
+import type { ShownCue } from "../../game/state";
 import { BRISK } from "../../game/style";
 import type { Table } from "../../game/table";
 import type { Seat } from "../../protocol.gen";
@@ -17,21 +18,22 @@ export function countOnArrival(table: Shown, seat: Seat): number {
   return (filling && round.hand_limit) || (table.picture.counts[seat] ?? 0);
 }
 
+/** When each flight lands, reckoned from when it was first seen, so that a slow page does not fall behind. */
+const landings = new WeakMap<ShownCue, number>();
+
 /** How many cards of a draw have yet to land. A count that waits for them does not give a Roulette's end away. */
 export function useCardsToCome(table: Shown, seat: Seat): number {
   const [landedId, setLandedId] = useState(0);
-  const flights = shouldAnimate() ? flightsTo(table, seat).filter(({ delayMs }) => delayMs > 0) : [];
-  const coming = flights.filter(({ id }) => id > landedId);
-  const [next] = coming;
-  const last = flights.find(({ id }) => id === landedId);
-  const nextId = next?.id;
-  // Delays count from the start of a draw, so each card after the first waits only for the difference.
-  const waitMs =
-    next && (last && last.delayMs < next.delayMs ? next.delayMs - last.delayMs : next.delayMs + BRISK.flightMs);
+  const flights = shouldAnimate() ? flightsTo(table, seat) : [];
+  const coming = flights.filter(({ id, delayMs }) => delayMs > 0 && id > landedId);
   useEffect(() => {
-    if (nextId === undefined) return;
-    const timer = setTimeout(() => setLandedId(nextId), waitMs);
-    return () => clearTimeout(timer);
-  }, [nextId, waitMs]);
+    const now = performance.now();
+    const timers = coming.map((cue) => {
+      const landsAt = landings.get(cue) ?? now + cue.delayMs + BRISK.flightMs;
+      landings.set(cue, landsAt);
+      return setTimeout(() => setLandedId((id) => Math.max(id, cue.id)), landsAt - now);
+    });
+    return () => timers.forEach(clearTimeout);
+  });
   return coming.length;
 }
