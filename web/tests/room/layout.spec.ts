@@ -91,13 +91,18 @@ test("a guest's waiting room of ten fits every screen, and on a phone leads with
   expect(await top("[data-anchor=seat-1]")).toBeLessThan(await top("[aria-label=Players]"));
 });
 
-test("the widest room code shows in full in a host's bar, at every width of phone", async ({ page, server }) => {
+test("the widest room code shows in full in a host's bar, at every width of phone, and the bar fits sideways", async ({
+  page,
+  server,
+}) => {
   await enlargeTable(page, 2, { code: "WMWMWM" });
   await deal(server, { hands: [7, 7], top: "blue-3" }, page, {}, { opponents: ["easy"] });
   for (const width of [360, 390, 412, 430, 460, 480]) {
     await page.setViewportSize({ width, height: 664 });
     await expect(page.getByText("WMWMWM"), `at ${width}`).toBeInViewport({ ratio: 1 });
   }
+  await page.setViewportSize({ width: 568, height: 300 });
+  expect(await page.locator("[data-part=bar]").evaluate((bar) => bar.scrollWidth - bar.clientWidth)).toBe(0);
 });
 
 // Ten rows scroll inside their list.

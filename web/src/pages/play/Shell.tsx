@@ -48,13 +48,13 @@ export function Shell({ game, connection, chat, link }: Seated) {
           <Bar game={game} chat={chat} view={view} lost={state.link !== "open"} panels={panels} />
           <main className={styles.scene}>
             <Scene key={view.round?.number} game={game} state={state} view={view} link={link} panels={panels} />
-            {tableNews && (
-              <p className={styles.toast} aria-hidden="true">
-                <span className={styles.news}>{t(tableNews)}</span>
-              </p>
-            )}
             <Reactions game={game} connection={connection} view={view} />
           </main>
+          {tableNews && (
+            <p className={styles.news} aria-hidden="true">
+              {t(tableNews)}
+            </p>
+          )}
         </div>
         {isOpen("chat") && wide && (
           <Rail history={state.history}>

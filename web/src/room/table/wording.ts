@@ -35,7 +35,8 @@ export function chips(setup: Setup): Message[] {
 export function summary(setup: Setup): Message | undefined {
   const preset = presetOf(setup);
   if (preset && preset !== "classic") return presetName(preset);
-  return ruleLabels(setup).length > 0 ? message("table.label.houseRules") : chips(setup)[0];
+  if (ruleLabels(setup).length > 0) return message("table.label.houseRules");
+  return setup.goal === null ? chips(setup)[0] : message("table.label.shortGoal", { goal: setup.goal });
 }
 
 /** One line under the presets: the chosen one's promise or, once it has been customised, what was chosen. */
