@@ -87,7 +87,16 @@ impl Player {
 
     /// Opens a room's socket and reads its first state.
     pub async fn connect(&self, code: &str) -> Result<Socket, Failure> {
-        let mut socket = self.socket(&format!("/api/rooms/{code}/socket")).await?;
+        self.room_socket(code, "socket").await
+    }
+
+    /// Likewise, as a watcher.
+    pub async fn watch(&self, code: &str) -> Result<Socket, Failure> {
+        self.room_socket(code, "watch").await
+    }
+
+    async fn room_socket(&self, code: &str, route: &str) -> Result<Socket, Failure> {
+        let mut socket = self.socket(&format!("/api/rooms/{code}/{route}")).await?;
         socket.until(|view| !view.code.is_empty()).await?;
         Ok(socket)
     }

@@ -54,6 +54,12 @@ impl Socket {
         &self.state.view
     }
 
+    /// The latest view as it was sent, with the fields that [`View`] leaves out.
+    pub fn raw_view(&self) -> Value {
+        let mut frames = self.frames.iter().filter_map(|frame| frame.parse::<Value>().ok());
+        frames.rfind(|frame| frame["type"] == "state").unwrap_or_default()["view"].take()
+    }
+
     pub fn states(&self) -> impl Iterator<Item = &State> {
         self.messages.iter().filter_map(|message| match message {
             Message::State(state) => Some(&**state),

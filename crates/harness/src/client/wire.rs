@@ -1,4 +1,4 @@
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer};
 use serde_json::{Value, json};
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -39,6 +39,8 @@ pub struct View {
     pub code: String,
     pub rules: String,
     pub status: String,
+    /// [`View::NO_SEAT`] for a watcher.
+    #[serde(deserialize_with = "seat_or_none")]
     pub you: usize,
     pub host: usize,
     pub seats: Vec<Seat>,
@@ -76,7 +78,13 @@ pub struct Round {
     pub result: Option<Value>,
 }
 
+fn seat_or_none<'de, D: Deserializer<'de>>(seat: D) -> Result<usize, D::Error> {
+    Ok(Option::deserialize(seat)?.unwrap_or(View::NO_SEAT))
+}
+
 impl View {
+    pub const NO_SEAT: usize = usize::MAX;
+
     /// Every card that this view accounts for: the whole deck, once there is a round.
     pub fn cards(&self) -> usize {
         let piles = self.round.iter().map(|round| round.deck + round.discard + round.out_of_play);

@@ -16,7 +16,8 @@ use wild8_harness::client::{Failure, Message, Site};
 use crate::support::*;
 
 const COMMANDS: &str = "play draw pass call_uno catch_uno start rematch set_seat add_seat \
-    drop_seat rename chat react ping challenge swap name_color set_table";
+    drop_seat rename chat react ping challenge swap name_color set_table \
+    set_timed give_seat turn_away deal_again ask_seat resume";
 const FIELDS: &str = "step card color seat kind name text emoji rules opponents turn_seconds \
     house_rules goal chat drop_open";
 const WORDS: &str = "red-7 wild wild-draw4 red blue open easy hard human wild8 no_mercy 🎉 \

@@ -93,7 +93,7 @@ async fn a_newcomer_does_not_inherit_the_marks_of_the_last_round() {
     server.player().await.join(&code, "Cy").await.unwrap();
     let seat = &ann.sync().await.unwrap().seats[1];
     assert_eq!((seat.name.as_str(), seat.folded, seat.timeouts), ("Cy", false, 0));
-    let view = raw_view(&ann);
+    let view = ann.raw_view();
     assert_eq!(view["seats"][1]["last_played"], json!(null));
     assert_eq!(view["round"]["recap"][1]["name"], "Bo");
 }
@@ -134,11 +134,11 @@ async fn in_a_round_a_bot_may_take_over_only_after_thirty_seconds_offline() {
     ann.until(|view| !view.seats[1].connected).await.unwrap();
     server.advance(29_999);
     refuse(&mut ann, set_seat(1, "hard"), "round_in_progress").await;
-    assert_eq!(raw_view(&ann)["controls"]["set_seat"], json!([]));
+    assert_eq!(ann.raw_view()["controls"]["set_seat"], json!([]));
 
     server.advance(1);
     sync([&mut ann]).await;
-    assert_eq!(raw_view(&ann)["controls"]["set_seat"], json!([1]));
+    assert_eq!(ann.raw_view()["controls"]["set_seat"], json!([1]));
     refuse(&mut ann, set_seat(1, "open"), "round_in_progress").await;
     accept(&mut ann, set_seat(1, "hard")).await;
     assert_eq!((kinds(&ann), ann.view().seats[1].cards), (vec!["human", "hard"], 7));

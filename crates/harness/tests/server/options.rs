@@ -36,7 +36,7 @@ async fn make_listed(socket: &mut Socket, kind: &str) {
 #[tokio::test]
 async fn a_view_has_every_option_as_it_is_in_force() {
     let server = Server::start().await;
-    let usual = raw_view(&server.waiting::<2>().await.sockets[0]);
+    let usual = server.waiting::<2>().await.sockets[0].raw_view();
     let defaults = json!({
         "stacking": "off", "challenge": false, "seven_zero": false, "jump_in": false,
         "draw_until_playable": false, "force_play": false, "no_wild_finish": false,
@@ -47,18 +47,18 @@ async fn a_view_has_every_option_as_it_is_in_force() {
 
     let wishes = json!({ "house_rules": every_option(), "goal": 500.0, "chat": "off" });
     let table = server.gather::<1>(with(wild8(&["human"]), wishes.clone())).await;
-    assert_eq!(settings(&raw_view(&table.sockets[0])), json!([every_option(), 500, "off"]));
+    assert_eq!(settings(&table.sockets[0].raw_view()), json!([every_option(), 500, "off"]));
 
     let table = server.gather::<1>(with(mayhem(&["human"]), wishes)).await;
     let fixed = json!({ "stacking": "rising", "challenge": false, "no_wild_finish": false });
-    assert_eq!(raw_view(&table.sockets[0])["house_rules"], with(every_option(), fixed));
+    assert_eq!(table.sockets[0].raw_view()["house_rules"], with(every_option(), fixed));
 }
 
 #[tokio::test]
 async fn a_wrong_option_is_refused_by_name_and_changes_nothing() {
     let server = Server::start().await;
     let Table { players, sockets: [mut ann, _bo], .. } = server.finished().await;
-    let before = raw_view(&ann);
+    let before = ann.raw_view();
     let option = |name: &str, value| (name.to_owned(), json!({ "house_rules": { name: value } }));
     let field = |name: &str, value| (name.to_owned(), json!({ name: value }));
     for (name, wish) in [
@@ -84,7 +84,7 @@ async fn a_wrong_option_is_refused_by_name_and_changes_nothing() {
     }
     assert_named(ann.command(set_table(json!({ "rules": "no_mercy" }))).await, "rules");
     sync([&mut ann]).await;
-    assert_eq!(raw_view(&ann), before);
+    assert_eq!(ann.raw_view(), before);
 }
 
 #[tokio::test]
@@ -100,7 +100,7 @@ async fn set_table_tells_a_null_from_a_field_left_out() {
     ] {
         accept(&mut ann, set_table(wish)).await;
         sync([&mut bo]).await;
-        assert_eq!(json!([raw_view(&bo)["goal"], raw_view(&bo)["turn_seconds"]]), then);
+        assert_eq!(json!([bo.raw_view()["goal"], bo.raw_view()["turn_seconds"]]), then);
     }
     accept(&mut ann, plain("start")).await;
     assert_eq!((ann.view().cards(), ann.view().seats[0].wins), (168, 1));
@@ -170,7 +170,7 @@ async fn sent_to_cy(seed: u64, hidden: [&str; 4]) -> String {
     server.advance(30_000);
     sync([&mut bo]).await;
     play(&mut cy, "blue-9").await;
-    assert!(raw_view(&cy)["seats"][2]["points"].as_u64() > Some(0));
+    assert!(cy.raw_view()["seats"][2]["points"].as_u64() > Some(0));
 
     let mut sent = cy.frames.join("\n").replace(&code, "CODE");
     for (player, name) in players.iter().zip(NAMES) {

@@ -5,7 +5,7 @@ use reqwest::{Method, Response};
 use crate::support::*;
 
 async fn server() -> Server {
-    let pages = ["index", "wild8", "play", "no-mercy", "rules", "404"]
+    let pages = ["index", "wild8", "play", "tv", "no-mercy", "rules", "404"]
         .map(|page| (format!("{page}.html"), format!("{page} at __ORIGIN__")));
     let files = ["assets/app-1a.js", "assets/app-1a.js.br", "assets/app-1a.js.gz", "icon.svg"]
         .map(|name| (name.to_owned(), name.to_owned()));
@@ -29,6 +29,8 @@ async fn each_address_has_its_page_with_the_origin_filled_in() {
         ("/wild8", 200, "wild8"),
         ("/wild8/?from=home", 200, "wild8"),
         ("/wild8/play/k7x-q2m", 200, "play"),
+        ("/wild8/tv", 200, "tv"),
+        ("/wild8/tv/K7XQ2M", 200, "tv"),
         ("/no-mercy", 200, "no-mercy"),
         ("/rules", 200, "rules"),
         ("/wild8/play", 404, "404"),

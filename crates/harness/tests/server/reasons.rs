@@ -27,10 +27,10 @@ async fn a_refused_card_has_the_reason_that_the_view_gave_beforehand() {
     let layout = json!({ "hands": [["red-1", "blue-1"], 7], "top": "red-3", "deck": ["red-9"] });
     let Table { sockets: [mut ann, mut bo], .. } = server.playing(layout).await;
     let must_match = json!({ "key": "must_match", "values": { "color": "red", "top": "red-3" } });
-    assert_eq!(raw_view(&ann)["round"]["refusals"], json!({ "play": must_match }));
+    assert_eq!(ann.raw_view()["round"]["refusals"], json!({ "play": must_match }));
     assert_eq!(reason(&mut ann, card("blue-1")).await, must_match);
     assert_eq!(reason(&mut ann, card("red-2")).await, json!({ "key": "card_not_held" }));
-    assert_eq!(raw_view(&bo)["round"].get("refusals"), None);
+    assert_eq!(bo.raw_view()["round"].get("refusals"), None);
     assert_eq!(reason(&mut bo, plain("draw")).await, json!({ "key": "not_your_turn" }));
 
     answer(&mut ann, plain("draw")).await;
@@ -38,7 +38,7 @@ async fn a_refused_card_has_the_reason_that_the_view_gave_beforehand() {
         "play": { "key": "only_drawn_card", "values": { "card": "red-9" } },
         "draw": { "key": "already_drew" },
     });
-    assert_eq!(raw_view(&ann)["round"]["refusals"], refusals);
+    assert_eq!(ann.raw_view()["round"]["refusals"], refusals);
     assert_eq!(reason(&mut ann, card("red-1")).await, refusals["play"]);
     assert_eq!(reason(&mut ann, plain("draw")).await, refusals["draw"]);
 }
@@ -95,7 +95,7 @@ async fn seats_and_the_recap_carry_the_ids_of_chat_and_a_removed_guest_is_told()
     let server = Server::start().await;
     let Table { code, players, sockets: [mut ann, _bo] } = server.finished().await;
     accept(&mut ann, set_seat(1, "easy")).await;
-    let (view, ids) = (raw_view(&ann), [author(&players[0]).await, author(&players[1]).await]);
+    let (view, ids) = (ann.raw_view(), [author(&players[0]).await, author(&players[1]).await]);
     assert_eq!(
         json!([view["seats"][0]["author"], view["seats"][1]["author"]]),
         json!([ids[0], null])

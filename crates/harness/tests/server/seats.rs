@@ -60,7 +60,7 @@ async fn only_the_host_starts_and_changes_seats() {
     for command in [plain("start"), set_seat(2, "open"), add_seat("easy"), drop_seat(2)] {
         refuse(&mut bo, command, "not_host").await;
     }
-    assert_eq!(raw_view(&bo).get("controls"), None);
+    assert_eq!(bo.raw_view().get("controls"), None);
 }
 
 #[tokio::test]

@@ -49,6 +49,13 @@ impl Server {
         self.harness.dealer.deal_next(serde_json::from_value(layout).unwrap()).unwrap();
     }
 
+    /// Somebody new, watching.
+    pub async fn watcher(&self, code: &str) -> (Player, Socket) {
+        let player = self.player().await;
+        let socket = player.watch(code).await.unwrap();
+        (player, socket)
+    }
+
     /// Creates `room`, and seats and connects `N` humans in it.
     pub async fn gather<const N: usize>(&self, room: Value) -> Table<N> {
         let (mut players, mut sockets) = (vec![self.player().await], Vec::new());
@@ -141,14 +148,16 @@ pub fn set_seat(seat: usize, kind: &str) -> Value {
     json!({ "type": "set_seat", "seat": seat, "kind": kind })
 }
 
-pub fn round(socket: &Socket) -> &Round {
-    socket.view().round.as_ref().expect("a round has been dealt")
+pub fn ask_seat(name: &str, seat: Option<usize>) -> Value {
+    json!({ "type": "ask_seat", "name": name, "seat": seat })
 }
 
-/// The latest state as it was sent, with the fields that the client has no type for.
-pub fn raw_view(socket: &Socket) -> Value {
-    let mut frames = socket.frames.iter().map(|frame| frame.parse::<Value>().unwrap());
-    frames.rfind(|frame| frame["type"] == "state").unwrap()["view"].take()
+pub async fn give_seat(to: &Player, seat: usize) -> Value {
+    json!({ "type": "give_seat", "author": author(to).await, "seat": seat })
+}
+
+pub fn round(socket: &Socket) -> &Round {
+    socket.view().round.as_ref().expect("a round has been dealt")
 }
 
 /// A player's public id.

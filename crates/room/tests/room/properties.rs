@@ -1,5 +1,7 @@
 //! Rooms under a seeded storm of everything that people can do.
 
+use std::collections::HashMap;
+
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
@@ -26,7 +28,14 @@ fn stir(table: &mut Table, rng: &mut ChaCha8Rng) {
     let kind = *[SeatChoice::Open, SeatChoice::Open, SeatChoice::Easy, SeatChoice::Hard]
         .choose(rng)
         .unwrap();
-    match rng.random_range(0..100) {
+    let other = *PEOPLE.choose(rng).unwrap();
+    match rng.random_range(0..112) {
+        100 => _ = table.tries(player, Action::Pause),
+        101..106 => _ = table.tries(player, Action::Resume),
+        106 => _ = table.tries(player, Action::SetTimed(seat, rng.random())),
+        107 => _ = table.asks(player, "Late", rng.random_bool(0.5).then_some(seat.0)),
+        108 => _ = table.seats_the_queue(),
+        109..112 => _ = table.tries(player, Action::GiveSeat(other.into(), seat)),
         0 => _ = table.tries(player, Action::Leave),
         1 => _ = table.tries(player, Action::SetSeat(seat, kind)),
         2 => _ = table.tries(player, Action::AddSeat(kind)),
@@ -89,6 +98,10 @@ fn a_room_always_adds_up_has_a_human_host_and_reads_back_the_same() {
         let has_won = |seat: &SeatView| seat.points >= view.goal.unwrap_or(1);
         assert!(view.champion.is_some() || !view.seats.iter().any(has_won));
         assert_eq!(table.record.refused_bot_move(), None);
+        for player in PEOPLE {
+            let seats = table.room.humans().filter(|&(_, human)| human == player).count();
+            assert!(seats + table.room.seat_kept_for(player).iter().count() <= 1);
+        }
         assert_eq!(
             Room::from_snapshot(FORMAT, &table.room.to_snapshot().unwrap()).as_ref(),
             Ok(&table.room)
@@ -113,6 +126,18 @@ fn redealing_what_a_seat_cannot_see_changes_nothing_that_it_is_sent() {
         let other = redealt(table, seat, rng);
         let sent = table.view(seat.0);
         assert_eq!(other.view(sent.code, seat, table.context()), sent);
+    });
+}
+
+#[test]
+fn nobody_ever_sits_behind_two_hands_of_one_round() {
+    let mut seen = HashMap::new();
+    after_every_change(200, |table, _| {
+        let Some(round) = table.view(0).round else { return };
+        let room = table.context().dealer.luck();
+        for (seat, player) in table.room.humans().filter(|(seat, _)| table.seat(seat.0).cards > 0) {
+            assert_eq!(*seen.entry((room, round.number, player)).or_insert(seat), seat);
+        }
     });
 }
 

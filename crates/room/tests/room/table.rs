@@ -77,6 +77,7 @@ pub fn options(json: Value) -> TableOptions {
     options.goal = read(&json, "goal");
     options.turn_seconds = read(&json, "turn_seconds");
     options.chat = read(&json, "chat");
+    options.watchable = read(&json, "watchable");
     options
 }
 
@@ -172,6 +173,29 @@ impl Table {
     pub fn join(&mut self, player: PlayerId) -> Result<Seat, Refusal> {
         self.adopt(self.room.join(player, None, self.context()))?;
         Ok(self.room.seat_of(player).unwrap())
+    }
+
+    /// `player` watches and asks for a seat, and whoever the queue can seat is seated.
+    pub fn asks(&mut self, player: PlayerId, name: &str, seat: Option<u8>) -> &mut Table {
+        let mut gallery = self.attendance.gallery().clone();
+        gallery.ask(player, Some(name), seat.map(Seat), gallery.end_of_queue(self.now));
+        let everyone = [gallery.watchers(), &[player]].concat();
+        gallery.set_watchers(everyone.clone(), &everyone);
+        self.attendance.set_gallery(gallery);
+        self.seats_the_queue()
+    }
+
+    /// As a node does after every change. The seated stop watching.
+    pub fn seats_the_queue(&mut self) -> &mut Table {
+        while self.room.next_from_queue(self.context()).is_some() {
+            self.adopt(self.room.seat_from_queue(self.context())).unwrap();
+        }
+        let mut gallery = self.attendance.gallery().clone();
+        let mut waiting = gallery.watchers().to_vec();
+        waiting.retain(|&player| self.room.seat_of(player).is_none());
+        gallery.set_watchers(waiting.clone(), &waiting);
+        self.attendance.set_gallery(gallery);
+        self
     }
 
     pub fn tries(&mut self, player: PlayerId, action: Action) -> Result<(), Refusal> {

@@ -48,6 +48,7 @@ struct Version {
     room: Room,
     record: Record,
     step: Value,
+    paused: bool,
     events: Vec<Value>,
 }
 
@@ -55,15 +56,17 @@ pub fn check(journal: &Journal, database: &Database, code: RoomCode) {
     let versions = database.log.iter().map(|write| {
         let room = Room::from_snapshot(write.format, &write.snapshot).unwrap();
         let record: Record = serde_json::from_str(&write.events).unwrap();
-        let step = view(&room, code, Seat(0))["round"]["step"].take();
+        let public = view(&room, code, None);
+        let (step, paused) = (public["round"]["step"].clone(), public["paused"] == true);
         let events = record.seen_from(Watcher).map(|event| json!(event)).collect();
-        Version { room, record, step, events }
+        Version { room, record, step, paused, events }
     });
     let versions: Vec<Version> = versions.collect();
     states_are_the_stored_ones(journal, &versions, code);
     only_the_drawer_saw_drawn_cards(journal, &versions);
     accepted_moves_applied_once(journal, &versions);
     only_the_sleeper_timed_out(journal, &versions, database);
+    nothing_moved_in_a_pause(&versions);
     chat_was_stored_once(journal, database);
     let milestones = database.log.iter().flat_map(|write| &write.milestones);
     assert_eq!(milestones.count(), versions.last().unwrap().room.milestones().len());
@@ -79,8 +82,9 @@ fn states_are_the_stored_ones(journal: &Journal, versions: &[Version], code: Roo
         // A leaver's last view is from the seat that they held in the version before.
         let mut recent = versions[..number].iter().rev().take(2);
         let seat = recent.find_map(|version| version.room.seat_of(seen.player));
-        let stored = seat.map(|seat| view(&versions[number - 1].room, code, seat));
-        let shown = Some(stored_part(seen.message["view"].clone()));
+        let seat = seat.filter(|_| !seen.message["view"]["you"].is_null());
+        let stored = view(&versions[number - 1].room, code, seat);
+        let shown = stored_part(seen.message["view"].clone());
         assert!(shown == stored, "version {number}, seen at {:?}, is not the stored one", seen.at);
     }
 }
@@ -145,6 +149,10 @@ fn only_the_sleeper_timed_out(journal: &Journal, versions: &[Version], database:
     }
 }
 
+fn nothing_moved_in_a_pause(versions: &[Version]) {
+    assert!(versions.windows(2).all(|pair| !pair[0].paused || pair[0].step == pair[1].step));
+}
+
 fn chat_was_stored_once(journal: &Journal, database: &Database) {
     let parse = |body: &String| serde_json::from_str::<Value>(body).unwrap();
     let lines: Vec<Value> = database.chat.iter().map(parse).collect();
@@ -162,7 +170,7 @@ fn states(journal: &Journal) -> impl Iterator<Item = (&Sighting, usize)> {
     journal.seen.iter().filter_map(|seen| Some((seen, seen.message["version"].as_u64()? as usize)))
 }
 
-fn view(room: &Room, code: RoomCode, seat: Seat) -> Value {
+fn view(room: &Room, code: RoomCode, seat: Option<Seat>) -> Value {
     let attendance = &Attendance::new(Time(0));
     let context = Context { now: Time(0), attendance, bot_delay: None, dealer: &FairDealer };
     stored_part(json!(room.view(code, seat, context)))
@@ -170,7 +178,9 @@ fn view(room: &Room, code: RoomCode, seat: Seat) -> Value {
 
 /// Without what depends on the time or on who is connected.
 fn stored_part(mut view: Value) -> Value {
-    view["controls"] = Value::Null;
+    for field in ["controls", "watchers", "requests"] {
+        view[field] = Value::Null;
+    }
     for seat in view["seats"].as_array_mut().unwrap() {
         seat["connected"] = Value::Null;
     }

@@ -10,6 +10,7 @@ mod mishaps;
 mod player;
 mod scenarios;
 mod store;
+mod watcher;
 
 use std::{ops::Range, time::Duration};
 
@@ -38,6 +39,9 @@ struct Plan {
     compare_and_swap: bool,
     turn_seconds: u32,
     game: Game,
+    /// A TV watches, the host pauses, a leaver comes back through the queue, and a latecomer is
+    /// handed the bot's seat.
+    gallery: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -59,6 +63,7 @@ impl Plan {
             compare_and_swap: true,
             turn_seconds,
             game: Game::Classic,
+            gallery: false,
         }
     }
 
@@ -91,9 +96,18 @@ fn run(plan: Plan) -> Journal {
         let code =
             rooms::create(&cluster.node(0), &plan.setup(), player::id(0), None).await.unwrap();
         let players = (0..).zip([Temper::Attentive, Temper::Attentive, third]);
-        let games = players.map(|(n, temper)| Player::new(&cluster, code, n, temper).play());
+        let latecomer = plan.gallery.then_some((3, Temper::Late));
+        let games =
+            players.chain(latecomer).map(|(n, how)| Player::new(&cluster, code, n, how).play());
+        let evening = async {
+            tokio::select! {
+                biased;
+                links = join_all(games) => links,
+                () = watcher::television(&cluster, code), if plan.gallery => unreachable!(),
+            }
+        };
         let (finished, ()) =
-            tokio::join!(timeout(STORM + CALM, join_all(games)), mishaps::storm(&cluster, STORM));
+            tokio::join!(timeout(STORM + CALM, evening), mishaps::storm(&cluster, STORM));
 
         let journal = std::mem::take(&mut *cluster.journal.lock());
         audit::check(&journal, &cluster.database.lock(), code);
@@ -125,26 +139,32 @@ fn a_lone_node_keeps_every_promise() {
     seeds(18..24).for_each(|seed| drop(run(Plan { nodes: 1, ..Plan::new(seed) })));
 }
 
-/// Runs `game` on one node and on three, and checks that it came to each of `events`.
-fn keeps_every_promise(game: Game, usual: Range<u64>, events: &[&str]) {
-    let plan = |seed| Plan { game, nodes: [3, 3, 3, 1][seed as usize % 4], ..Plan::new(seed) };
+/// Runs each plan, on one node or three, and checks that they came to each of `events`.
+fn keeps_every_promise(usual: Range<u64>, vary: impl Fn(Plan) -> Plan, events: &str) {
+    let plan = |seed| vary(Plan { nodes: [3, 3, 3, 1][seed as usize % 4], ..Plan::new(seed) });
     let seen: Vec<_> = seeds(usual).flat_map(|seed| run(plan(seed)).seen).collect();
     let told = seen.iter().filter_map(|seen| seen.message["events"].as_array()).flatten();
-    for wanted in events {
-        assert!(told.clone().any(|event| event["type"] == *wanted), "no {wanted}");
+    for wanted in events.split(' ') {
+        assert!(told.clone().any(|event| event["type"] == wanted), "no {wanted}");
     }
 }
 
 #[test]
 fn house_rules_keep_every_promise() {
-    let events = ["stacked", "challenged", "swapped", "hands_passed", "jumped_in", "match_won"];
-    keeps_every_promise(Game::EveryOption, 24..28, &events);
+    let events = "stacked challenged swapped hands_passed jumped_in match_won";
+    keeps_every_promise(24..28, |plan| Plan { game: Game::EveryOption, ..plan }, events);
 }
 
 #[test]
 fn mayhem_keeps_every_promise() {
-    let events = ["color_named", "discarded_all", "skipped_all", "knocked_out", "scored"];
-    keeps_every_promise(Game::Mayhem, 28..32, &events);
+    let events = "color_named discarded_all skipped_all knocked_out scored";
+    keeps_every_promise(28..32, |plan| Plan { game: Game::Mayhem, ..plan }, events);
+}
+
+#[test]
+fn pauses_the_queue_and_hand_overs_keep_every_promise() {
+    let events = "paused resumed took_seat left joined";
+    keeps_every_promise(32..40, |plan| Plan { gallery: true, ..plan }, events);
 }
 
 #[test]

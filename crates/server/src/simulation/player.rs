@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use tokio::time::{Instant, sleep, sleep_until};
 use wild8_room::{PlayerId, RoomCode};
 
-use super::{audit::Sighting, cluster::Cluster};
+use super::{audit::Sighting, cluster::Cluster, watcher::wait_for_seat};
 use crate::{
     live::rooms,
     mail::{Link, Outgoing},
@@ -33,6 +33,8 @@ pub enum Temper {
     Restless,
     /// Never takes a turn.
     Asleep,
+    /// Attentive, but comes when the first round has begun, and asks for a seat.
+    Late,
 }
 
 pub fn id(number: u8) -> PlayerId {
@@ -62,6 +64,19 @@ impl Player {
 
     /// Gives back the last connection, so that the player stays until the others have finished.
     pub async fn play(mut self) -> Link {
+        if self.temper == Temper::Late {
+            while !self
+                .cluster
+                .database
+                .lock()
+                .log
+                .iter()
+                .any(|write| write.events.contains("dealt"))
+            {
+                sleep(REACTION).await;
+            }
+            wait_for_seat(&self.cluster, self.code, id(self.number)).await;
+        }
         loop {
             let signal_returns = self.cluster.lost_signal.lock().end;
             sleep_until(signal_returns).await;
@@ -87,7 +102,9 @@ impl Player {
                 (self.number, self.temper) = (self.number + 100, Temper::Attentive);
                 self.view = Value::Null;
             }
-            if !room.seated {
+            if !room.seated && self.cluster.plan.gallery {
+                wait_for_seat(&self.cluster, self.code, id(self.number)).await;
+            } else if !room.seated {
                 rooms::join(&node, self.code, id(self.number), None).await.ok()?;
             }
         }
@@ -167,7 +184,15 @@ impl Player {
 
     async fn act(&mut self, link: &Link) {
         self.act_at = None;
-        let Some(command) = self.choice() else { return };
+        let Some(mut command) = self.choice() else { return };
+        let is_host = self.view["controls"].is_object();
+        if self.cluster.plan.gallery
+            && is_host
+            && command["step"].is_u64()
+            && self.cluster.strikes(0.2)
+        {
+            command = json!({ "type": "pause" });
+        }
         let (_, parsed) = Command::parse(&command.to_string());
         link.send(Some("move".into()), parsed, command["step"].is_u64().then(Instant::now)).await;
         self.sent = Some(command);
@@ -189,7 +214,18 @@ impl Player {
     fn choice(&self) -> Option<Value> {
         let (view, round) = (&self.view, &self.view["round"]);
         let plain = |kind| Some(json!({ "type": kind }));
+        let offer = &view["controls"]["give_seat"][0];
+        let is_bot =
+            |seat: &&Value| view["seats"][seat.as_u64().unwrap() as usize]["kind"] == "easy";
+        if let Some(seat) = offer["seats"].as_array().and_then(|seats| seats.iter().find(is_bot))
+            && offer["author"] == id(3).author()
+        {
+            return Some(json!({ "type": "give_seat", "author": offer["author"], "seat": seat }));
+        }
         match view["status"].as_str()? {
+            "playing" if view["paused"] == true && view["controls"].is_object() => {
+                return plain("resume");
+            }
             "waiting" if view["controls"]["start"] == true => return plain("start"),
             "finished" if self.wants_to_leave() => return plain("leave"),
             "finished" if view["seats"][view["you"].as_u64()? as usize]["rematch"] == false => {

@@ -12,3 +12,4 @@ mod process;
 mod reports;
 mod startup;
 mod table;
+mod watchers;

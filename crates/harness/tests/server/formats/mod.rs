@@ -79,7 +79,7 @@ async fn resume(database: String, format: u32, list: &str) {
         }
         sync(&mut sockets).await;
         for (socket, seat) in sockets.iter().zip(&seats) {
-            let mut view = raw_view(socket);
+            let mut view = socket.raw_view();
             // What the host may do is not stored, and a later release may allow more.
             view["controls"] = seat.view["controls"].clone();
             assert!(includes(&view, &seat.view), "{phase}: {view} is not {}", seat.view);
@@ -106,6 +106,9 @@ fn includes(now: &Value, then: &Value) -> bool {
 
 async fn play_to_the_end(server: &Server, sockets: &mut [Socket]) {
     let host = sockets.iter_mut().find(|socket| socket.view().you == socket.view().host).unwrap();
+    if host.raw_view()["paused"] == true {
+        accept(host, plain("resume")).await;
+    }
     if host.view().status != "playing" {
         while let Some(open) = kinds(host).iter().position(|&kind| kind == "open") {
             accept(host, set_seat(open, "medium")).await;

@@ -35,6 +35,7 @@ async fn record(database: String, list: &str) {
     rooms.extend(no_mercy_rooms(&server).await);
     rooms.extend(house_rules_rooms(&server).await);
     rooms.extend(mayhem_rooms(&server).await);
+    rooms.push(paused_room(&server).await);
     server.harness.stop().await.unwrap();
     let lines: Vec<_> = rooms.iter().map(|room| json!(room).to_string()).collect();
     fs::write(fixture(FORMAT, list), format!("[\n{}\n]\n", lines.join(",\n"))).unwrap();
@@ -46,7 +47,7 @@ async fn save<const N: usize>(phase: &str, mut table: Table<N>) -> SavedRoom {
     let mut seats = Vec::new();
     for (player, socket) in table.players.into_iter().zip(table.sockets) {
         let chat = socket.chat().map(|line| line.text.clone()).collect();
-        seats.push(SavedSeat { token: player.token, view: raw_view(&socket), chat });
+        seats.push(SavedSeat { token: player.token, view: socket.raw_view(), chat });
         socket.close().await.unwrap();
     }
     SavedRoom { phase: phase.to_owned(), code: table.code, seats }
@@ -159,4 +160,21 @@ async fn mayhem_rooms(server: &Server) -> Vec<SavedRoom> {
     answer(&mut table.sockets[0], plain("draw")).await;
     rooms.push(save("Mayhem: knocked out of ten, with the bots to finish", table).await);
     rooms
+}
+
+async fn paused_room(server: &Server) -> SavedRoom {
+    let untimed = json!({ "type": "set_timed", "seat": 0, "timed": false });
+    let Table { code, players: [a, ..], sockets: [mut host, mut leaver, offline] } =
+        server.playing::<3>(quiet(3)).await;
+    accept(&mut host, untimed).await;
+    accept(&mut leaver, plain("leave")).await;
+    offline.close().await.unwrap();
+    host.until(|view| !view.seats[2].connected).await.unwrap();
+    server.advance(30_000);
+    let closed = json!({ "type": "set_table", "watchable": false });
+    for command in [plain("pause"), set_seat(2, "easy"), closed] {
+        accept(&mut host, command).await;
+    }
+    let phase = "paused, untimed and closed, with bots for a leaver and for an offline player";
+    save(phase, Table { code, players: [a], sockets: [host] }).await
 }

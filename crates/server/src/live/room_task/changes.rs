@@ -86,7 +86,7 @@ impl RoomTask {
             let view = room.view(self.replica.code, Watcher, self.context());
             let (round, clock) = (view.round?, Duration::from_secs(view.turn_seconds?.into()));
             let spent = clock.saturating_sub(Duration::from_millis(round.ms_left?));
-            Some(((round.number, round.turns), spent))
+            Some(((round.number, round.turns, view.paused), spent))
         };
         let (latest, spent) = turn(&self.replica.room).filter(|_| !self.listeners.is_empty())?;
         // A swap, a won challenge and a new length each restart the clock within a turn.
