@@ -205,7 +205,7 @@ export class Game {
     // What was stored replaces a deal that `eventsOf` made up under the same version.
     const kept = history.filter((entry) => changes.every(({ version }) => version !== entry.version));
     this.#state.set({ history: withChanges(kept, changes, view) });
-    const line = this.#style.narrator.missed?.(seen === null ? sinceLastMove(changes, view.you) : changes, view);
+    const line = this.#style.narrator.missed?.(seen === null ? sinceLastMove(changes, view) : changes, view);
     const overtaken = caption !== null && history.some(({ version }) => version > upTo);
     if (line) this.#presenter.showLine(overtaken ? { ...line, caption: undefined } : line);
   }

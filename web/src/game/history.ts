@@ -1,6 +1,7 @@
 import type { Message } from "../i18n";
 import type { GameEvent, PastChange, RoomView, Seat } from "../protocol.gen";
 import { movesHandOf } from "./hands";
+import { asTheyWere, type Past } from "./past";
 import { narrate } from "./story";
 
 const ENTRIES_KEPT = 60;
@@ -10,9 +11,9 @@ export type Entry = PastChange & { text: readonly Message[] };
 
 /** Adds the changes that are worth a line and not there yet. */
 export function withChanges(history: readonly Entry[], changes: readonly PastChange[], view: RoomView): Entry[] {
-  const added = changes
+  const added = asTheyWere(changes, view)
     .filter(({ version }) => !history.some((entry) => entry.version === version))
-    .map((change) => ({ ...change, text: narrate(change.events, view) }))
+    .map(({ view: then, ...change }) => ({ ...change, text: narrate(change.events, then) }))
     .filter(({ text }) => text.length > 0);
   return [...history, ...added].sort((a, b) => a.version - b.version).slice(-ENTRIES_KEPT);
 }
@@ -31,11 +32,11 @@ export function raceWinner(history: readonly Entry[], version: number, jumping: 
   return first && "seat" in first && (jumping || first.type === "jumped_in") ? first.seat : undefined;
 }
 
-/** What someone who has just opened the page may not have seen: everything since they last moved. */
-export function sinceLastMove(changes: readonly PastChange[], seat: Seat | null): PastChange[] {
-  const chose = ({ events }: PastChange) =>
-    events.some((event) => isMoveOf(seat, event)) && !events.some(({ type }) => type === "timed_out");
-  return changes.slice(changes.findLastIndex(chose) + 1);
+/** What someone who has just opened the page may not have seen: everything since they, and not a bot, last moved. */
+export function sinceLastMove(changes: readonly PastChange[], now: RoomView): PastChange[] {
+  const chose = ({ events, view }: Past) =>
+    events.some((event) => isMoveOf(view.you, event)) && !events.some(({ type }) => type === "timed_out");
+  return changes.slice(asTheyWere(changes, now).findLastIndex(chose) + 1);
 }
 
 /** How many cards a seat has drawn in its last move and since, into the hand that it holds now. */

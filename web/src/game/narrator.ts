@@ -1,6 +1,7 @@
 import { cardName, type Message, message, reasonMessage } from "../i18n";
 import type { GameEvent, RoomView } from "../protocol.gen";
 import { movesHandOf } from "./hands";
+import { asTheyWere, type Past, relievesBot } from "./past";
 import { prompt } from "./prompt";
 import { narrate, playerAt, sentence, worthTelling } from "./story";
 import type { Line, Narrator, Remark, Scene } from "./style";
@@ -42,12 +43,13 @@ function warning({ view: { round, you }, events }: Scene): Message[] {
 const botsAreFinishing = ({ round, seats }: RoomView) =>
   !!round && !round.result && seats.every(({ kind, folded }) => kind !== "human" || folded);
 
-/** News that must not be missed: anyone's timeout or knock-out, and cards or a turn that the viewer did not choose. */
+/** News that must not be missed: a timeout, a knock-out, a seat's new player, and cards or a turn that the viewer did not choose. */
 function matters(events: readonly GameEvent[], { you }: RoomView): boolean {
   return events.some(
     (event) =>
       event.type === "timed_out" ||
       event.type === "knocked_out" ||
+      event.type === "took_seat" ||
       (event.type === "challenged" && (event.seat === you || event.against === you)) ||
       (movesHandOf(you, event) && !(event.type === "swapped" && event.seat === you)) ||
       (event.type === "skipped" && event.seat === you) ||
@@ -94,20 +96,37 @@ function remark(remark: Remark, view: RoomView): Line | null {
   }
 }
 
+/** What a bot did with the viewer's hand, if they have just had it back from one. */
+function botsWork(past: readonly Past[], { you }: RoomView): Message | null {
+  const relieved = past.some(({ events, view }) =>
+    events.some((event) => event.type === "took_seat" && event.seat === you && relievesBot(event, view)),
+  );
+  if (!relieved) return null;
+  const events = past.flatMap(({ events, view }) => (view.you === null ? events : []));
+  const played = events.filter((event) => event.type === "played" && event.seat === you).length;
+  const drew = events.reduce((sum, event) => sum + (event.type === "drew" && event.seat === you ? event.count : 0), 0);
+  return message("game.botTally", { played, drew });
+}
+
 /** The voice of a Wild8 table. */
 export const tableNarrator: Narrator = {
   opening,
   remark,
 
   missed(changes, view) {
-    const told = changes
-      .map(({ events }) => ({ text: narrate(events, view), matters: matters(events, view) }))
+    const past = asTheyWere(changes, view);
+    const tally = botsWork(past, view);
+    const withTally = (line: Message) => (tally && line.id === "game.botPlayedForYou" ? [line, tally] : line);
+    const told = past
+      .map(({ events, view }) => ({ text: narrate(events, view).flatMap(withTally), matters: matters(events, view) }))
       .filter(({ text }) => text.length > 0);
     const latest = told.at(-1);
     if (!latest) return null;
     return {
       caption: { text: latest.text.slice(-CAPTION_SENTENCES) },
       lasting: told.flatMap((change) => (change.matters ? change.text : [])).slice(-CAPTION_SENTENCES - 1),
+      // The recap covers the captions.
+      notice: tally && view.round?.result ? { text: [message("game.botPlayedForYou"), tally] } : undefined,
       spoken: [message("game.spoken.missed"), ...told.flatMap(({ text }) => text).slice(-MISSED_SENTENCES_SPOKEN)],
     };
   },

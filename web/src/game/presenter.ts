@@ -43,7 +43,7 @@ export class Presenter {
     this.showCues(skipped ? last.cues : beats.flatMap(({ cues }) => cues));
   }
 
-  showLine({ caption, lasting, spoken }: Line): void {
+  showLine({ caption, lasting, notice, spoken }: Line): void {
     if (caption !== undefined) {
       this.#state.set({ caption, notice: null });
       this.#expire("caption", this.#style.pace().captionMs);
@@ -52,6 +52,7 @@ export class Presenter {
       this.#state.set({ lasting });
       this.#expire("lasting", LASTING_MS);
     }
+    if (notice) this.showNotice(notice);
     if (spoken) this.say(spoken);
   }
 

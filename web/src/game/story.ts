@@ -2,6 +2,7 @@ import { drawCount, needsColor } from "../cards/card";
 import { cardName, colorWord, distinctName, type Message, message, type Player, printedCardName } from "../i18n";
 import type { Card, DrawReason, GameEvent, Outcome, RoomView, Seat } from "../protocol.gen";
 import { giverOf } from "./hands";
+import { relievesBot } from "./past";
 import type { EventOf } from "./style";
 
 export function playerAt({ seats, you }: RoomView, seat: Seat): Player {
@@ -102,6 +103,7 @@ export function sentence(
     case "bot_took_over":
       return message("game.botTookOver", { name: event.name });
     case "took_seat":
+      if (event.seat === view.you && relievesBot(event, view)) return message("game.botPlayedForYou");
       return event.returned ? message("game.returned", { who }) : message("game.tookSeat", { who, name: event.name });
     case "turned_away":
       return message("game.turnedAway");
@@ -130,10 +132,11 @@ export function sentence(
   }
 }
 
-/** Leaves out the pass that a timeout makes for someone: they did not choose to keep the card. */
+/** Leaves out the pass that a timeout makes for someone, and the end of a round that was thrown in for a new deal. */
 export function worthTelling(events: readonly GameEvent[]): GameEvent[] {
   const timedOut = events.some(({ type }) => type === "timed_out");
-  return events.filter(({ type }) => !(timedOut && type === "passed"));
+  const dealt = events.some(({ type }) => type === "dealt");
+  return events.filter(({ type }) => !(timedOut && type === "passed") && !(dealt && type === "ended"));
 }
 
 /** What happened, one sentence an event. */

@@ -51,6 +51,7 @@ export type Line = {
   caption?: Caption | null;
   /** Sentences that stay in front of later captions for a while, since quick play would sweep them away unread. */
   lasting?: readonly Message[];
+  notice?: Caption;
   /** One paragraph for the live region. */
   spoken?: readonly Message[];
   /** The least time before a trailing picture moves on, with or without motion. */

@@ -36,7 +36,7 @@ export type Table = Pick<State, "notice" | "refused"> & {
   sending: boolean;
   /** Its answer is overdue. If it is a play, that is the top of the pile. */
   unconfirmed: boolean;
-  /** Times on the game's clock. In a pause there are none, and the turn's clock stands at full. */
+  /** Times on the game's clock. While the room stands still there are none, and the turn's clock stands at full. */
   turnClock: { deadline: number | null; totalSeconds: number } | null;
   unoSafeUntil: number | null;
   caption: Caption | null;
@@ -88,6 +88,7 @@ export function tableOf(state: State): Table | null {
   const challenge = round.decision?.type === "answer_or_take" ? round.decision.challenge : undefined;
   // The call follows the play on the same socket, so it is in time though the view does not offer it yet.
   const goingToOne = !!pending?.play && picture.hand.length === 1 && you !== null && view.seats[you]?.uno !== "called";
+  const still = view.paused || !view.seats.some(({ kind, connected }) => kind === "human" && connected);
 
   return {
     view,
@@ -111,8 +112,8 @@ export function tableOf(state: State): Table | null {
     turnClock:
       round.ms_left === null || view.turn_seconds === null
         ? null
-        : { deadline: view.paused ? null : receivedAt + round.ms_left, totalSeconds: view.turn_seconds },
-    unoSafeUntil: round.uno_ms_left === undefined || view.paused ? null : receivedAt + round.uno_ms_left,
+        : { deadline: still ? null : receivedAt + round.ms_left, totalSeconds: view.turn_seconds },
+    unoSafeUntil: round.uno_ms_left === undefined || still ? null : receivedAt + round.uno_ms_left,
     caption: shownCaption(state),
     notice: state.notice,
     refused: state.refused,

@@ -2,6 +2,7 @@ import type { Table } from "../../game/table";
 import { t } from "../../i18n";
 import type { Seat, SeatView } from "../../protocol.gen";
 import { Avatar } from "../../ui/Avatar";
+import { RenameButton } from "../RenameButton";
 import { Next } from "../seat/Next";
 import { SeatName } from "../seat/SeatName";
 import { SeatTags } from "../seat/SeatTags";
@@ -13,11 +14,12 @@ export function OwnSeat({ table, seat, person }: { table: Table; seat: Seat; per
   const { myTurn, turnClock } = table;
   return (
     <div className={styles.seat} data-part="own-seat" data-turn={myTurn || undefined}>
-      <div data-anchor={`seat-${seat}`}>
+      <div className="relative" data-anchor={`seat-${seat}`}>
         <Avatar seat={seat} name={person.name} kind={person.kind} away={person.folded}>
           {myTurn && turnClock && <TurnClock clock={turnClock} own />}
           <Next table={table} seat={seat} own />
         </Avatar>
+        <RenameButton />
       </div>
       <div className={styles.about}>
         <div className={styles.name}>

@@ -7,6 +7,7 @@ import hud from "./hud.json";
 import lobby from "./lobby.json";
 import page from "./page.json";
 import play from "./play.json";
+import queue from "./queue.json";
 import reason from "./reason.json";
 import recap from "./recap.json";
 import room from "./room.json";
@@ -29,6 +30,7 @@ export const english = {
   ...lobby,
   ...page,
   ...play,
+  ...queue,
   ...reason,
   ...recap,
   ...room,

@@ -4,6 +4,8 @@ import { t } from "../../i18n";
 import type { RoomView } from "../../protocol.gen";
 import type { Chat } from "../../room/chat/chat";
 import { useUnread } from "../../room/chat/useUnread";
+import { HostPrompt } from "../../room/queue/HostPrompt";
+import { WhoWaits } from "../../room/queue/WhoWaits";
 import { ReactionTray } from "../../room/reactions/ReactionTray";
 import { MuteButton } from "../../sound/MuteButton";
 import { Badge } from "../../ui/Badge";
@@ -30,6 +32,7 @@ export function Bar({ game, chat, view, lost, panels: { wide, isOpen, toggle } }
           <span translate="no">{view.code}</span>
         </h1>
         {dealt && !lost && <RuleChips view={view} onPress={() => toggle("rules")} />}
+        {dealt && !lost && <WhoWaits view={view} />}
         <p role="status">
           {lost && (
             <span className={styles.banner}>
@@ -39,13 +42,17 @@ export function Bar({ game, chat, view, lost, panels: { wide, isOpen, toggle } }
           )}
         </p>
       </div>
+      <HostPrompt game={game} view={view} lost={lost} />
       {dealt && view.controls && (
         <IconButton
           icon={SlidersHorizontal}
           label={t("table.title")}
           aria-expanded={isOpen("table")}
+          data-part="table-button"
           onClick={() => toggle("table")}
-        />
+        >
+          <Badge count={view.requests.length} />
+        </IconButton>
       )}
       {view.chat !== "off" && <ReactionTray game={game} />}
       <ViewSwitch />

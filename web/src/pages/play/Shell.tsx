@@ -2,6 +2,7 @@ import { useEffect } from "react";
 import { focusHand } from "../../hud/focus";
 import { LetterKeysSwitch } from "../../hud/LetterKeysSwitch";
 import { LiveRegion } from "../../hud/LiveRegion";
+import { OpenRename } from "../../hud/RenameButton";
 import still from "../../hud/still.module.css";
 import { useGameState } from "../../hud/useGameState";
 import { useTableKeys } from "../../hud/useTableKeys";
@@ -9,6 +10,7 @@ import { t } from "../../i18n";
 import { ChatPanel } from "../../room/chat/ChatPanel";
 import type { Seated } from "../../room/door/useSeat";
 import { LeaveDialog } from "../../room/LeaveDialog";
+import { RenameDialog } from "../../room/RenameDialog";
 import { Reactions } from "../../room/reactions/Reactions";
 import { TableSheet } from "../../room/table/TableSheet";
 import { useTableNews } from "../../room/table/useTableNews";
@@ -31,7 +33,7 @@ export function Shell({ game, connection, chat, link }: Seated) {
   const tableNews = useTableNews(game);
   const { wide, isOpen, close } = panels;
   const myTurn = view?.status === "playing" && view.round?.turn === view.you;
-  const news = myTurn ? t("play.yourTurn") : view && t("play.room", { code: view.code });
+  const news = view && t(view.paused ? "play.paused" : myTurn ? "play.yourTurn" : "play.room", { code: view.code });
   useEffect(() => {
     if (news) document.title = t("site.tabTitle", { news });
   }, [news]);
@@ -47,7 +49,9 @@ export function Shell({ game, connection, chat, link }: Seated) {
         <div className={styles.room}>
           <Bar game={game} chat={chat} view={view} lost={state.link !== "open"} panels={panels} />
           <main className={styles.scene}>
-            <Scene key={view.round?.number} game={game} state={state} view={view} link={link} panels={panels} />
+            <OpenRename value={() => panels.toggle("rename")}>
+              <Scene key={view.round?.number} game={game} state={state} view={view} link={link} panels={panels} />
+            </OpenRename>
             <Reactions game={game} connection={connection} view={view} />
           </main>
           {tableNews && (
@@ -81,6 +85,7 @@ export function Shell({ game, connection, chat, link }: Seated) {
             onClose={close}
           />
         )}
+        {isOpen("rename") && <RenameDialog game={game} view={view} onClose={close} />}
         {isOpen("leave") && <LeaveDialog game={game} view={view} onClose={close} />}
       </div>
       <LiveRegion label={t("play.announcements")} spoken={state.spoken} />

@@ -4,7 +4,7 @@ import type { RoomView } from "../../protocol.gen";
 import { useRoomForRail } from "../../room/chat/useRoomForRail";
 import { railOpen } from "../../settings";
 
-type Panel = "chat" | "rules" | "table" | "leave";
+type Panel = "chat" | "rules" | "table" | "leave" | "rename";
 
 export type Panels = ReturnType<typeof usePanels>;
 

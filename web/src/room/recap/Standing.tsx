@@ -1,4 +1,5 @@
 import { Check, Crown } from "lucide-react";
+import { RenameButton } from "../../hud/RenameButton";
 import { t } from "../../i18n";
 import { Avatar } from "../../ui/Avatar";
 import { Wins } from "../../ui/Wins";
@@ -36,6 +37,7 @@ export function Standing({ lane, won, crowned, highlight, goal, counting }: Prop
             <Check className="size-[1.22em] stroke-4" />
           </span>
         )}
+        {player.you && <RenameButton />}
       </Avatar>
       <p className={styles.who}>
         <b dir="auto" translate="no" data-long={isLong(player.name)}>

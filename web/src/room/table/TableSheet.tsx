@@ -5,21 +5,26 @@ import type { RoomView } from "../../protocol.gen";
 import { Sheet } from "../../ui/Dialog";
 import { Spinner } from "../../ui/Spinner";
 import { GuardedButton } from "../GuardedButton";
+import { QueueList } from "../queue/QueueList";
+import { UntimedField, WatchersField } from "./AccessFields";
+import { type Access, UNTOUCHED, unsavedCommands } from "./access";
 import { ChatField, ClockField } from "./fields";
+import { RoundButtons } from "./RoundButtons";
 import { SetupEditor } from "./SetupEditor";
 import { changes, costsPoints, edited, type Setup, setupOf } from "./setup";
 
 type Props = { game: Game; view: RoomView; className: string; onClose: () => void };
 
-/** The host's controls. Nothing is sent until Save, so the table hears of one change and not of each try. */
+/** The host's controls. No setting is sent until Save, so the table hears of one change and not of each try. */
 export function TableSheet({ game, view, className, onClose }: Props) {
   const [edits, setEdits] = useState<Partial<Setup>>({});
+  const [access, setAccess] = useState(UNTOUCHED);
   const [saving, setSaving] = useState(false);
   const [problem, setProblem] = useState<Message | null>(null);
   const now = setupOf(view);
   const setup = edited(view, edits);
-  const unsaved = changes(now, setup);
-  const upToDate = Object.keys(unsaved).length === 0;
+  const commands = unsavedCommands(view, access, changes(now, setup));
+  const upToDate = commands.length === 0;
   const restarts = costsPoints(view, setup);
   const ends = setup.goal === null;
 
@@ -29,8 +34,9 @@ export function TableSheet({ game, view, className, onClose }: Props) {
     if (saving && upToDate) close();
   }, [saving, upToDate]);
 
-  function edit(next: Setup) {
+  function edit(next: Setup, nextAccess = access) {
     setEdits(changes(now, next));
+    setAccess(nextAccess);
     setSaving(false);
     setProblem(null);
   }
@@ -38,26 +44,36 @@ export function TableSheet({ game, view, className, onClose }: Props) {
   async function save() {
     setSaving(true);
     setProblem(null);
-    const reply = upToDate ? null : await game.send({ type: "set_table", ...unsaved });
-    if (!reply || reply.ok) return;
+    const reply = (await Promise.all(commands.map(game.send))).find((each) => !each.ok);
+    if (!reply) return;
     setSaving(false);
     setProblem(reply.unanswered ? message("site.unconfirmed") : reasonMessage(reply.reason));
   }
 
   const field = { setup, onChange: edit };
+  const accessField = { view, access, onChange: (next: Access) => edit(setup, next) };
+  const untimed = setup.turn_seconds !== null && <UntimedField {...accessField} />;
+  const playing = view.status === "playing";
   return (
     <Sheet title={t("table.title")} className={className} onClose={onClose}>
       <div className="@container min-h-0 flex-1 overflow-y-auto overscroll-contain px-3 pb-2">
         <div className="flex flex-col gap-2">
-          {view.status === "playing" ? (
+          {playing && <RoundButtons game={game} view={view} onDone={() => upToDate && onClose()} />}
+          <QueueList game={game} view={view} />
+          {playing ? (
             <>
               <ClockField {...field} />
+              {untimed}
               <ChatField {...field} />
-              <p className="text-muted text-sm">{t("table.betweenRounds")}</p>
             </>
           ) : (
-            <SetupEditor {...field} seats={view.seats.length} />
+            <>
+              <SetupEditor {...field} seats={view.seats.length} />
+              {untimed}
+            </>
           )}
+          <WatchersField {...accessField} />
+          {playing && <p className="text-muted text-sm">{t("table.betweenRounds")}</p>}
         </div>
       </div>
       <div className="flex flex-wrap items-center justify-end gap-x-3 border-line border-t px-3 py-2">

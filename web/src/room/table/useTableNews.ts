@@ -1,26 +1,31 @@
 import { useEffect, useState } from "react";
 import type { Game } from "../../game/game";
 import type { Message } from "../../i18n";
+import { peopleNews, queueNews, renameNews } from "./people-news";
 import { tableNews } from "./wording";
 
 const SHOWN_MS = 6000;
 
-/** Says what the host changed, and holds it for showing. It compares views, so a dropped link misses nothing. */
+/** Tells of changes to the table and its people, and holds the latest. It compares views, so a drop misses nothing. */
 export function useTableNews(game: Game): Message | null {
   const [news, setNews] = useState<Message | null>(null);
   useEffect(
     () =>
       game.subscribe(({ view }, { view: before }) => {
-        const told = view && before && view !== before && tableNews(before, view);
-        if (told) setNews(told);
+        if (!view || !before || view === before) return;
+        const told = tableNews(before, view) ?? renameNews(before, view);
+        const shown = told ?? peopleNews(before, view);
+        const spoken = told ?? queueNews(before, view);
+        if (shown) setNews(shown);
+        if (spoken) queueMicrotask(() => game.say(spoken));
       }),
     [game],
   );
   useEffect(() => {
     if (!news) return;
-    game.say(news);
-    const timer = setTimeout(() => setNews(null), SHOWN_MS);
-    return () => clearTimeout(timer);
-  }, [game, news]);
+    // News waits for someone who is in another tab.
+    const timer = setInterval(() => document.hidden || setNews(null), SHOWN_MS);
+    return () => clearInterval(timer);
+  }, [news]);
   return news;
 }

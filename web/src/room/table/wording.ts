@@ -57,6 +57,7 @@ export function tableNews(before: RoomView, view: RoomView): Message | null {
     ...(goal === undefined ? [] : [goalLabel(goal)]),
     ...(turn_seconds === undefined ? [] : [clockLabel(turn_seconds)]),
     ...(chat === undefined ? [] : [chatLabel(chat)]),
+    ...(view.watchable === before.watchable ? [] : [message("table.label.watchable", { watchable: view.watchable })]),
   ];
   if (changed.length === 0) return null;
   const fate = setup.goal === null ? "ended" : "restarted";

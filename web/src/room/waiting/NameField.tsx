@@ -1,9 +1,9 @@
 import { Pencil } from "lucide-react";
 import { type KeyboardEvent, useEffect, useEffectEvent, useId, useState } from "react";
 import type { Game } from "../../game/game";
-import { type Message, message, reasonMessage, t } from "../../i18n";
-import { playerName } from "../../settings";
+import { type Message, t } from "../../i18n";
 import { isComposing } from "../../ui/typing";
+import { rename } from "../rename";
 
 /** Saves on Enter or on leaving the box. A refused name stays in the box, with the reason, to be put right. */
 export function NameField({ game, name }: { game: Game; name: string }) {
@@ -19,16 +19,8 @@ export function NameField({ game, name }: { game: Game; name: string }) {
   async function save(tell = game.say) {
     const chosen = draft?.trim();
     if (!chosen || chosen === name) return edit(null);
-    const reply = await game.send({ type: "rename", name: chosen });
-    const { view } = game.getState();
-    // If only the answer was lost, the seat shows the new name.
-    const saved = reply.ok || view?.seats[view.you ?? -1]?.name === chosen;
-    if (saved) {
-      playerName.set(chosen);
-      setDraft((current) => (current === draft ? null : current));
-    }
-    const failure = reply.ok || saved ? null : reply;
-    const reason = failure && (failure.unanswered ? message("site.unconfirmed") : reasonMessage(failure.reason));
+    const reason = await rename(game, chosen);
+    if (!reason) setDraft((current) => (current === draft ? null : current));
     setRefusal(reason);
     if (reason) tell(reason);
   }

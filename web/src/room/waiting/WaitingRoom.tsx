@@ -4,6 +4,7 @@ import type { Game } from "../../game/game";
 import { t } from "../../i18n";
 import type { RoomView, Seat } from "../../protocol.gen";
 import { Avatar } from "../../ui/Avatar";
+import { Badge } from "../../ui/Badge";
 import cloth from "../../views/cloth.module.css";
 import { GuardedButton } from "../GuardedButton";
 import { Chips } from "../table/Chips";
@@ -76,6 +77,7 @@ export function WaitingRoom({ game, view, link, onRules, onTable, onResults }: P
             <GuardedButton aria-haspopup="dialog" onPress={onTable}>
               <SlidersHorizontal />
               {t("table.title")}
+              <Badge count={view.requests.length} className="" />
             </GuardedButton>
           )}
           {controls?.add_seat && (

@@ -1,5 +1,6 @@
 import { distinctName, type Message, message } from "../../i18n";
 import type { RoomView, SeatView } from "../../protocol.gen";
+import { whoWaits } from "../queue/waiting";
 import { clockLabel } from "../table/wording";
 
 export const isOffline = (seat: SeatView): boolean => seat.kind === "human" && !seat.connected;
@@ -7,7 +8,10 @@ export const isOffline = (seat: SeatView): boolean => seat.kind === "human" && !
 const openSeats = (seats: SeatView[]): number => seats.filter((seat) => seat.kind === "open").length;
 
 /** What the table is waiting for. */
-export function progress({ seats, host, you }: RoomView): Message {
+export function progress(view: RoomView): Message {
+  const { seats, host, you } = view;
+  const waiting = you !== null && whoWaits(view);
+  if (waiting) return waiting;
   const open = openSeats(seats);
   if (open > 0) return message("waiting.openSeats", { count: open });
   const offline = seats.filter((seat, index) => index !== you && isOffline(seat));

@@ -1,0 +1,47 @@
+import { X } from "lucide-react";
+import { useEffect, useEffectEvent, useId, useState } from "react";
+import type { Game } from "../../game/game";
+import { t } from "../../i18n";
+import type { RoomView } from "../../protocol.gen";
+import { playSound } from "../../sound/sound";
+import { IconButton } from "../../ui/Button";
+import { nextPrompt } from "./proposals";
+import styles from "./queue.module.css";
+import { SeatButton } from "./SeatButton";
+import { useSettled } from "./useSettled";
+
+/** Asks the host about one request at a time. It lives in the bar, out of the way of the cards and of taps on them. */
+export function HostPrompt({ game, view, lost }: { game: Game; view: RoomView; lost: boolean }) {
+  const id = useId();
+  const [putOff, setPutOff] = useState<readonly string[]>([]);
+  const prompt = lost ? null : nextPrompt(view, putOff);
+  const settled = useSettled(JSON.stringify([prompt?.key, prompt?.command]));
+
+  const announce = useEffectEvent(() => {
+    if (!prompt) return;
+    playSound("pop");
+    game.say(prompt.who);
+    game.say(prompt.how);
+  });
+  const key = prompt?.key;
+  useEffect(() => {
+    if (key) announce();
+  }, [key]);
+
+  // The place of an answered prompt stays empty for a moment, or a double tap would land on the bar's own buttons.
+  if (!prompt) return settled || lost ? null : <div className={styles.prompt} data-part="prompt" />;
+  return (
+    <section className={styles.prompt} aria-label={t("queue.prompt")} data-part="prompt">
+      <p id={id}>
+        <b>{t(prompt.who)}</b> <span>{t(prompt.how)}</span>
+      </p>
+      <SeatButton key={prompt.key} game={game} proposal={prompt} ready={settled} describedBy={id} />
+      <IconButton
+        icon={X}
+        label={t("queue.later")}
+        aria-disabled={!settled}
+        onClick={() => settled && setPutOff([...putOff, prompt.key])}
+      />
+    </section>
+  );
+}

@@ -1,0 +1,18 @@
+import { distinctName, type Message, message } from "../../i18n";
+import type { RoomView, SeatRequest } from "../../protocol.gen";
+
+/** The player whose seat a request names, if it is a person's or is kept for one. */
+export function claimedName({ seats }: RoomView, { seat }: SeatRequest): string | undefined {
+  const named = seat === null ? undefined : seats[seat];
+  return named?.kind === "human" ? distinctName(named, seats) : named?.kept_for;
+}
+
+/** Somebody who asks for their own seat back goes by its name, and not by the one that a new browser made up. */
+export const requestName = (view: RoomView, request: SeatRequest): string =>
+  claimedName(view, request) ?? distinctName(request, [...view.seats, ...view.requests]);
+
+/** "Zoe is waiting for a seat", if anybody is. */
+export function whoWaits(view: RoomView, id: "queue.waiting" | "queue.waitingShort" = "queue.waiting"): Message | null {
+  const [first] = view.requests;
+  return first ? message(id, { count: view.requests.length, name: requestName(view, first) }) : null;
+}
