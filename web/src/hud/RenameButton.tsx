@@ -14,13 +14,13 @@ export function RenameButton() {
   return (
     <button
       type="button"
-      className="pointer-events-auto absolute inset-0 min-h-6 min-w-6 rounded-full text-muted hover:text-ivory"
+      className="pointer-events-auto absolute inset-0 min-h-6 min-w-6 rounded-full text-ivory/80 hover:text-ivory"
       aria-label={t("hud.rename")}
       title={t("hud.rename")}
       aria-haspopup="dialog"
       {...guard}
     >
-      <Pencil className="absolute -start-[0.2em] -top-[0.1em] size-[1.4em] rounded-full bg-night p-[0.25em]" />
+      <Pencil className="absolute -start-[0.2em] -top-[0.1em] size-[1.55em] rounded-full bg-night p-[0.25em]" />
     </button>
   );
 }

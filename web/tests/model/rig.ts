@@ -26,6 +26,8 @@ export const RECORDINGS = [
   "bots-finish",
   "strict",
   "forced",
+  "table",
+  "deal-again",
 ] as const;
 
 /** What a real server sent to seat 0; see recordings/record.ts. */

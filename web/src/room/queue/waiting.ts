@@ -13,6 +13,7 @@ export const requestName = (view: RoomView, request: SeatRequest): string =>
 
 /** "Zoe is waiting for a seat", if anybody is. */
 export function whoWaits(view: RoomView, id: "queue.waiting" | "queue.waitingShort" = "queue.waiting"): Message | null {
-  const [first] = view.requests;
-  return first ? message(id, { count: view.requests.length, name: requestName(view, first) }) : null;
+  const names = view.requests.map((request) => requestName(view, request));
+  const [name] = names;
+  return name === undefined ? null : message(id, { name, names, count: names.length, more: names.length - 1 });
 }

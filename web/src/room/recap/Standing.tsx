@@ -43,7 +43,7 @@ export function Standing({ lane, won, crowned, highlight, goal, counting }: Prop
         <b dir="auto" translate="no" data-long={isLong(player.name)}>
           {player.you ? t("recap.you", { name: player.name }) : player.name}
         </b>
-        {praise(highlight)}
+        {sitter?.kept_for === undefined ? praise(highlight) : t("seat.keptFor", { name: sitter.kept_for })}
       </p>
       <p className={styles.score}>
         <span className={styles.tally}>
