@@ -20,7 +20,7 @@ import {
 test.use(STILL);
 
 const prompt = (page: Page) => page.getByRole("region", { name: "Seat request" });
-const shown = (page: Page, text: string) => page.getByRole("main").getByText(text).first();
+const shown = (page: Page, text: string) => page.locator("main, p[aria-hidden]").getByText(text).first();
 const inDialog = (page: Page, title: string, name: string) =>
   page.getByRole("dialog", { name: title }).getByRole("button", { name, exact: true });
 

@@ -14,7 +14,7 @@ function candidates(card: Scorecard, won: boolean): Highlight[] {
     card.actions >= 3 && { kind: "actions", count: card.actions },
     !won && !card.folded && card.cards_left > 0 && card.cards_left <= 2 && { kind: "close", count: card.cards_left },
     card.uno_calls > 0 && { kind: "uno" },
-    card.most_cards >= 10 && { kind: "collector", count: card.most_cards },
+    !card.knocked_out && card.most_cards >= 10 && { kind: "collector", count: card.most_cards },
     card.played > 0 && { kind: "played", count: card.played },
   ];
   return options.filter((option) => option !== false);
