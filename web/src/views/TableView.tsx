@@ -1,6 +1,7 @@
 import { useCallback, useEffect, useState } from "react";
 import { useStore } from "zustand";
 import { type Message, message } from "../i18n";
+import { FlatSofa } from "./flat/FlatSofa";
 import { FlatView } from "./flat/FlatView";
 import { in3d } from "./in-3d";
 import type { ViewProps } from "./view";
@@ -25,5 +26,6 @@ export function TableView({ notify, ...props }: ViewProps & { notify: (why: Mess
     if (wanted) loadThree().then(setLoaded, () => notify(message("three.notLoaded")));
   }, [wanted, notify]);
   const onUnavailable = useCallback(() => notify(message("three.noWebGl")), [notify]);
-  return wanted && loaded ? <loaded.ThreeView {...props} onUnavailable={onUnavailable} /> : <FlatView {...props} />;
+  const flat = props.sofa ? <FlatSofa {...props} /> : <FlatView {...props} />;
+  return wanted && loaded ? <loaded.ThreeView {...props} flat={flat} onUnavailable={onUnavailable} /> : flat;
 }

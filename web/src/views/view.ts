@@ -5,4 +5,6 @@ import type { Seat } from "../protocol.gen";
 export type ViewProps = Controls & {
   /** The host asked for a bot to take over this seat. */
   onHandOver?: (seat: Seat) => void;
+  /** For a watcher across the room: everything is drawn large, and the page tells the story in place of a dock. */
+  sofa?: boolean;
 };

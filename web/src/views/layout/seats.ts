@@ -1,7 +1,7 @@
 import { type Box, band, bottomOf, boxAround, centerOf, inset, overlap } from "./box";
 
 /** Plates are measured in `unit`s, the font size that they are drawn at. A chip is a plate with less on it. */
-const PLATE = { width: 14, narrowest: 11.2, height: 8.8 };
+export const PLATE = { width: 14, narrowest: 11.2, height: 8.8 };
 const CHIP = { width: 10.5, narrowest: 5.6, height: 6.2 };
 const SMALLEST_UNIT = 10;
 const LARGEST_UNIT = 18;

@@ -16,7 +16,7 @@ import type { TableScene } from "./scene/scene";
 
 type Props = ViewProps & { scene: TableScene };
 
-function Layers({ table, act, onHandOver, scene, frame }: Props & { frame: RoomFrame }) {
+function Layers({ table, act, onHandOver, sofa, scene, frame }: Props & { frame: RoomFrame }) {
   const { you, seats } = table.view;
   const { seating, dock } = frame;
   const [dockRef, dockSize] = useSize();
@@ -41,7 +41,7 @@ function Layers({ table, act, onHandOver, scene, frame }: Props & { frame: RoomF
         ))}
       </ul>
       <div ref={dockRef} className={styles.dock} style={dockStyle}>
-        <Dock table={table} act={act} />
+        {!sofa && <Dock table={table} act={act} />}
       </div>
       <Stage {...{ table, act, scene, frame, spots }} stack={table.picture.stack > 0 && <Stack table={table} />} />
       {you !== null && seats[you]?.folded && (
@@ -55,14 +55,15 @@ function Layers({ table, act, onHandOver, scene, frame }: Props & { frame: RoomF
 
 /** A Wild8 room in 3D. The cards are the scene's; the seats and the dock are the flat table's own, laid over it. */
 export function RoomTable(props: Props) {
-  const { view, myTurn } = props.table;
+  const { sofa, table } = props;
+  const { view, myTurn } = table;
   const [tableRef, size] = useSize();
   const [barRef, bar] = useSize();
   const opponents = otherSeats(view).length;
   const seated = view.you !== null;
   const frame = useMemo(
-    () => (size?.height && bar ? roomFrame({ ...size, bar, opponents, seated }) : null),
-    [size, bar, opponents, seated],
+    () => (size?.height && bar ? roomFrame({ ...size, bar, opponents, seated, sofa }) : null),
+    [size, bar, opponents, seated, sofa],
   );
   return (
     <div ref={tableRef} className={`${styles.table} ${still.still}`} data-part="table" data-turn={myTurn || undefined}>

@@ -1,6 +1,7 @@
 import { type Box, band, bottomOf, inset } from "../layout/box";
 import { CARD_RATIO, fanHeight } from "../layout/hand";
 import { type Seating, seatsInRows, seatsRoundTable } from "../layout/seats";
+import { seatsForSofa } from "../layout/sofa";
 import { type Edge, elevationFor, type Fan, type Frame, type Holder, pilesIn } from "./frame";
 
 const GUTTER = 6;
@@ -14,6 +15,8 @@ const TUCK = 0.15;
 const BACK_STRIP = 0.28;
 /** The piles keep this height before any fan gets room. */
 const PILES_HEIGHT = 120;
+/** From higher up, the discard is easier to read across a room. */
+const SOFA_ELEVATION = (62 * Math.PI) / 180;
 
 export type Room = {
   width: number;
@@ -21,6 +24,7 @@ export type Room = {
   /** Every seat but the viewer's. */
   opponents: number;
   seated: boolean;
+  sofa?: boolean;
   /** The page's bar, which lies over the top left. In a low window it is narrower than the table. */
   bar: { width: number; height: number };
 };
@@ -106,12 +110,22 @@ function sideBySide(screen: Box, room: Room): Plan {
   return { apron, seating: { ...seating, middle }, dock, hand };
 }
 
+/** Large seats all round, with neither dock nor hand. */
+function fromSofa(screen: Box, { opponents }: Room): Plan {
+  const margin = screen.height * 0.015;
+  const seating = seatsForSofa(inset(screen, margin), opponents, CROWDED_APRON);
+  const none = band(screen, bottomOf(screen), bottomOf(screen));
+  const edge = { ...inset(screen, margin * 7, margin * 5), rail: margin * 2 };
+  return { seating, apron: CROWDED_APRON * seating.unit, dock: none, hand: { ...none, cardWidth: 0 }, edge };
+}
+
 /** The plan of a Wild8 room, for any number of seats in any window. */
 export function roomFrame(room: Room): RoomFrame {
   const { width, height, bar } = room;
   const screen = { left: GUTTER, top: bar.height, width: width - 2 * GUTTER, height: height - bar.height - GUTTER / 2 };
-  const { seating, apron, dock, hand, edge } = (bar.width < width ? sideBySide : stacked)(screen, room);
-  const elevation = elevationFor(width, height);
+  const plan = room.sofa ? fromSofa : bar.width < width ? sideBySide : stacked;
+  const { seating, apron, dock, hand, edge } = plan(screen, room);
+  const elevation = room.sofa ? SOFA_ELEVATION : elevationFor(width, height);
   const piles = pilesIn(inset(seating.middle, 0, 2), elevation, 36 + Math.min(width, height * 1.2) * 0.11);
   const fans = seating.plates.map((plate) => fanAt(plate, apron));
   return { width, height, elevation, piles, fans, hand, edge, seating, dock, dockUnit: dockUnit(room) };
