@@ -82,8 +82,9 @@ export function cuesOf(event: GameEvent, earlier: readonly GameEvent[], { you, s
     case "took_seat":
     case "rematch_asked":
     case "paused":
+      return [sound("pause")];
     case "resumed":
-      return [sound("pop")];
+      return [sound("resume")];
     case "ended":
       return [sound(you !== null && event.winner === you ? "win" : "end")];
     case "dealt":

@@ -80,6 +80,8 @@ export const voices = {
       rustle(output, at + knock, { hz: 1100, seconds: 0.05, gain: 0.6 });
     }
   },
+  pause: chime([784, 523], 0.14, 0.5, 0.18),
+  resume: chime([523, 784], 0.14, 0.5, 0.18),
   knockout: chime([392, 370, 349, 262], 0.17, 0.55, 0.26),
   win: chime([523, 659, 784, 1047, 784, 1047, 1319], 0.11, 0.7),
   end: chime([659, 523, 587, 784], 0.14, 0.6, 0.16),
