@@ -11,6 +11,7 @@ export const PAGES = [
   { file: "rules.html", path: "/rules", module: "pages/rules/RulesPage.tsx", name: "rules" },
   { file: "404.html", path: "/404", module: "routes/NotFoundPage.tsx", name: "notFound" },
   { file: "play.html", path: null, module: "pages/play/PlayPage.tsx", name: "play" },
+  { file: "tv.html", path: null, module: "pages/tv/TvPage.tsx", name: "tv" },
   { file: "no-mercy.html", path: null, module: "pages/solo/SoloPage.tsx", name: "solo" },
 ] as const;
 

@@ -53,6 +53,12 @@ const routeTree = root.addChildren([
   }),
   createRoute({
     getParentRoute,
+    path: "/wild8/tv/{-$code}",
+    onEnter: titled("tv"),
+    component: lazyRouteComponent(() => import("../pages/tv/TvPage"), "TvPage"),
+  }),
+  createRoute({
+    getParentRoute,
     path: "/no-mercy",
     onEnter: titled("solo"),
     component: lazyRouteComponent(() => import("../pages/solo/SoloPage"), "SoloPage"),

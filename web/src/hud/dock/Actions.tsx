@@ -43,7 +43,7 @@ function TurnActions({ table, act }: Controls) {
   );
 }
 
-function waitingFor({ view, picture: { turn } }: Table): string | null {
+export function waitingFor({ view, picture: { turn } }: Table): string | null {
   const { result, decision } = view.round;
   if (result) return t("hud.roundOver");
   if (turn === view.you && view.paused) return t("hud.turnIsYours");

@@ -2,6 +2,7 @@ import cards from "./cards.json";
 import chat from "./chat.json";
 import door from "./door.json";
 import game from "./game.json";
+import hand from "./hand.json";
 import home from "./home.json";
 import hud from "./hud.json";
 import lobby from "./lobby.json";
@@ -17,6 +18,7 @@ import site from "./site.json";
 import solo from "./solo.json";
 import table from "./table.json";
 import three from "./three.json";
+import tv from "./tv.json";
 import waiting from "./waiting.json";
 
 /** One file a feature, and every id starts with the name of its file. */
@@ -25,6 +27,7 @@ export const english = {
   ...chat,
   ...door,
   ...game,
+  ...hand,
   ...home,
   ...hud,
   ...lobby,
@@ -39,6 +42,7 @@ export const english = {
   ...site,
   ...solo,
   ...table,
+  ...tv,
   ...waiting,
   ...three,
 };

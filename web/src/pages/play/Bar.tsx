@@ -12,7 +12,7 @@ import { Badge } from "../../ui/Badge";
 import { IconButton } from "../../ui/Button";
 import { Logo } from "../../ui/Logo";
 import { Spinner } from "../../ui/Spinner";
-import { ViewSwitch } from "../../views/ViewSwitch";
+import { ViewSwitches } from "../../views/hand/switches";
 import styles from "./bar.module.css";
 import { RuleChips } from "./RuleChips";
 import type { Panels } from "./usePanels";
@@ -55,7 +55,7 @@ export function Bar({ game, chat, view, lost, panels: { wide, isOpen, toggle } }
         </IconButton>
       )}
       {view.chat !== "off" && <ReactionTray game={game} />}
-      <ViewSwitch />
+      <ViewSwitches view={view} />
       <MuteButton />
       <IconButton
         icon={CircleHelp}

@@ -1,30 +1,26 @@
-import { useEffect, useState } from "react";
+import { useState } from "react";
+import { useStore } from "zustand";
 import type { Game, GameState } from "../../game/game";
-import { BRISK } from "../../game/style";
 import { Notice } from "../../hud/Notice";
 import type { RoomView, Seat } from "../../protocol.gen";
 import { HandOverDialog } from "../../room/HandOverDialog";
 import { Recap } from "../../room/recap/Recap";
+import { useEndingHeld } from "../../room/recap/useEndingHeld";
 import { WaitingRoom } from "../../room/waiting/WaitingRoom";
+import { HandView } from "../../views/hand/HandView";
+import { handOnly } from "../../views/hand/hand-only";
 import { TableView } from "../../views/TableView";
 import styles from "./play.module.css";
 import type { Panels } from "./usePanels";
-
-/** The winning card lands, and holds for a second before the recap covers it. */
-const HOLD_MS = BRISK.flightMs + 1000;
 
 type Props = { game: Game; state: GameState; view: RoomView; link: string; panels: Panels };
 
 /** The waiting room, the round or its recap. Mount it afresh for each round. */
 export function Scene({ game, state: { table, notice, sawEnding }, view, link, panels }: Props) {
-  const [held, setHeld] = useState(false);
+  const held = useEndingHeld(sawEnding);
+  const justTheHand = useStore(handOnly) && view.you !== null;
   const [atSeats, setAtSeats] = useState(false);
   const [handingOver, setHandingOver] = useState<Seat | null>(null);
-  useEffect(() => {
-    if (!sawEnding) return;
-    const timer = setTimeout(() => setHeld(true), HOLD_MS);
-    return () => clearTimeout(timer);
-  }, [sawEnding]);
 
   const over = !!view.round?.result;
   const recapShown = over && (held || !sawEnding);
@@ -52,7 +48,11 @@ export function Scene({ game, state: { table, notice, sawEnding }, view, link, p
   return (
     <>
       <div className="h-full" inert={recapShown}>
-        <TableView table={table} act={game.act} notify={game.notify} onHandOver={setHandingOver} />
+        {justTheHand ? (
+          <HandView table={table} act={game.act} />
+        ) : (
+          <TableView table={table} act={game.act} notify={game.notify} onHandOver={setHandingOver} />
+        )}
       </div>
       {recapShown && <Recap game={game} view={view} celebrate={held} onSeats={() => setAtSeats(true)} />}
       {over && toast}

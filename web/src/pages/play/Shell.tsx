@@ -17,6 +17,7 @@ import { useTableNews } from "../../room/table/useTableNews";
 import { Sheet } from "../../ui/Dialog";
 import { useWakeLock } from "../../ui/useWakeLock";
 import cloth from "../../views/cloth.module.css";
+import { HandOnlyField } from "../../views/hand/switches";
 import { RulesSheet } from "../rules/RulesSheet";
 import { Bar } from "./Bar";
 import styles from "./play.module.css";
@@ -74,6 +75,7 @@ export function Shell({ game, connection, chat, link }: Seated) {
           <Sheet title={t("rules.title")} className={`${styles.sheet}`} onClose={close}>
             <RulesSheet table={view}>
               <LetterKeysSwitch />
+              <HandOnlyField />
             </RulesSheet>
           </Sheet>
         )}

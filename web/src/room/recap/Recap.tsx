@@ -19,7 +19,7 @@ const CROWN_MS = COUNT_MS + 600;
 const MOST_ROOMY_ROWS = 5;
 
 /** Whether points are still being counted. Only someone who saw the round end, and can bear motion, watches that. */
-function useCounting(sawEnding: boolean): boolean {
+export function useCounting(sawEnding: boolean): boolean {
   const [counting, setCounting] = useState(() => sawEnding && shouldAnimate());
   useEffect(() => {
     const timer = setTimeout(() => setCounting(false), CROWN_MS);

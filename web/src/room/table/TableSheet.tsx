@@ -6,6 +6,7 @@ import { Sheet } from "../../ui/Dialog";
 import { Spinner } from "../../ui/Spinner";
 import { GuardedButton } from "../GuardedButton";
 import { QueueList } from "../queue/QueueList";
+import { TvLine } from "../TvLine";
 import { UntimedField, WatchersField } from "./AccessFields";
 import { type Access, UNTOUCHED, unsavedCommands } from "./access";
 import { ChatField, ClockField } from "./fields";
@@ -73,6 +74,7 @@ export function TableSheet({ game, view, className, onClose }: Props) {
             </>
           )}
           <WatchersField {...accessField} />
+          <TvLine code={view.code} className="text-sm" />
           {playing && <p className="text-muted text-sm">{t("table.betweenRounds")}</p>}
         </div>
       </div>

@@ -4,11 +4,12 @@ import { encode } from "uqr";
 import type { Game } from "../../game/game";
 import { message, t } from "../../i18n";
 import { Button } from "../../ui/Button";
+import { TvLine } from "../TvLine";
 import styles from "./invite.module.css";
 
 const COPIED_MS = 2000;
 
-function QrCode({ text }: { text: string }) {
+export function QrCode({ text }: { text: string }) {
   const { size, path } = useMemo(() => {
     const { size, data } = encode(text, { border: 2 });
     return { size, path: data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ""))).join("") };
@@ -79,6 +80,7 @@ export function Invite({ game, code, link, qr, className = "" }: Props) {
         aria-label={t("waiting.link")}
         onClick={(event) => event.currentTarget.select()}
       />
+      {qr && <TvLine code={code} className="col-span-full w-0 min-w-full pb-1 text-xs" />}
     </section>
   );
 }

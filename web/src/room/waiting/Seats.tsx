@@ -15,7 +15,7 @@ import styles from "./seats.module.css";
 const MOST_PLATES = 3;
 
 /** There is room for one word about a seat: the most pressing. */
-function status(seat: SeatView, host: boolean): string {
+export function status(seat: SeatView, host: boolean): string {
   if (isOffline(seat)) return t("seat.offline");
   if (seat.kept_for !== undefined) return t("seat.keptFor", { name: seat.kept_for });
   if (seat.kind === "easy" || seat.kind === "medium" || seat.kind === "hard") return t(`seat.bot.${seat.kind}`);

@@ -53,10 +53,10 @@ function Face({ id, card, from, delayMs, fresh }: Piece & { fresh: boolean }) {
   );
 }
 
-export function Hand({ table, act, ...options }: Controls & HandOptions) {
+export function Hand({ table, act, large, ...options }: Controls & HandOptions & { large?: boolean }) {
   const [ref, space] = useMeasure(readSpace);
   const [cards, pin] = useSteady(table.picture.hand);
-  const fit = useMemo(() => space && fitHand(cards.length, space), [cards.length, space]);
+  const fit = useMemo(() => space && fitHand(cards.length, space, large), [cards.length, space, large]);
   const { refused } = table;
   useLayoutEffect(() => shake(refused && anchorElement(`card-${refused.id}`)), [refused]);
 

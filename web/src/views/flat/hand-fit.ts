@@ -4,6 +4,9 @@ const TOUCH_TARGET = 44;
 const SMALL_CARD = 58;
 const SMALLEST_CARD = 48;
 const GROWTH = 12;
+/** How many of the widest cards would lie side by side: on a table, and where the hand has the screen to itself. */
+const CARDS_ACROSS = 4.6;
+const LARGE_CARDS_ACROSS = 2.3;
 /** From here up there is room for a fan to bow, and to be particular about the size of the cards. */
 const WIDE = 600;
 
@@ -16,8 +19,9 @@ const suits = (spots: HandSpot[], narrowest: number) =>
   spots.every(({ reach, width }) => width >= narrowest && Math.min(reach.width, reach.height) >= TOUCH_TARGET);
 
 /** Big cards while they fit the usual height; then a taller hand; then the smallest cards; then scrolling. */
-export function fitHand(count: number, { width, height: usual, maxHeight }: HandSpace): HandFit {
-  const widest = Math.max(SMALL_CARD / 0.85, Math.min(usual / (width < WIDE ? 1.62 : 1.72), width / 4.6));
+export function fitHand(count: number, { width, height: usual, maxHeight }: HandSpace, large = false): HandFit {
+  const across = large ? LARGE_CARDS_ACROSS : CARDS_ACROSS;
+  const widest = Math.max(SMALL_CARD / 0.85, Math.min(usual / (width < WIDE ? 1.62 : 1.72), width / across));
   const comfortable = width < WIDE ? SMALL_CARD : widest * 0.7;
   const spotsIn = (height: number) => handSpots({ left: 0, top: 0, width, height }, count, widest);
   let height = usual;

@@ -1,0 +1,62 @@
+import { useNavigate } from "@tanstack/react-router";
+import { LogOut } from "lucide-react";
+import { useStore } from "zustand";
+import { type Message, t } from "../../i18n";
+import type { RoomView } from "../../protocol.gen";
+import { whoWaits } from "../../room/queue/waiting";
+import { QrCode } from "../../room/waiting/Invite";
+import { soundMuted } from "../../settings";
+import { MuteButton } from "../../sound/MuteButton";
+import { soundAllowed } from "../../sound/sound";
+import { IconButton } from "../../ui/Button";
+import { Logo } from "../../ui/Logo";
+import { Spinner } from "../../ui/Spinner";
+import { ViewSwitch } from "../../views/ViewSwitch";
+import { Scores } from "./Scores";
+import styles from "./sidebar.module.css";
+
+type Props = { view: RoomView; link: string; lost: boolean; news: Message | null };
+
+/** There is room for one notice: the most pressing. */
+function Notice({ view, lost, news }: Omit<Props, "link">) {
+  const notice = news ?? whoWaits(view);
+  return (
+    <p role="status" className={styles.notice}>
+      {lost && <Spinner />}
+      {(lost || notice) && <span>{lost ? t("site.reconnecting") : notice && t(notice)}</span>}
+    </p>
+  );
+}
+
+/** Beside the table, so that it covers nothing: the scores, and in the corner the way to join. */
+export function Sidebar({ link, ...notice }: Props) {
+  const { view } = notice;
+  const navigate = useNavigate();
+  const muted = useStore(soundMuted);
+  const silenced = !useStore(soundAllowed) && !muted;
+  return (
+    <aside className={styles.sidebar} data-inviting={view.round === null || undefined}>
+      <header>
+        <h1>
+          <Logo />
+        </h1>
+        <MuteButton />
+        <ViewSwitch />
+        <IconButton
+          icon={LogOut}
+          label={t("tv.otherRoom")}
+          onClick={() => navigate({ to: "/wild8/tv/{-$code}", params: { code: undefined } })}
+        />
+      </header>
+      <p className={styles.hint}>{silenced && t("tv.sound")}</p>
+      {view.round && <Scores view={view} round={view.round.number} />}
+      <Notice {...notice} />
+      <section className={styles.invite} aria-label={t("waiting.invite")}>
+        <p>{t("tv.scan")}</p>
+        <QrCode text={link} />
+        <b translate="no">{view.code}</b>
+        {view.round === null && <small translate="no">{link.replace(/^https?:\/\//, "")}</small>}
+      </section>
+    </aside>
+  );
+}
