@@ -53,6 +53,9 @@ export function RulesPage() {
           {t("home.wild8.friends")}
         </Link>
       </Section>
+      <Section title={t("rules.together")}>
+        <Topics topics={topics(CLASSIC, ["watching", "pausing", "tv", "handOnly"])} />
+      </Section>
       <Section title={t("rules.house.title")} lead={t("rules.house.lead")}>
         <AllOptions />
       </Section>
