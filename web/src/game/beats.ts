@@ -101,6 +101,7 @@ class Plan {
     else if (event.type === "reversed") this.#tell(event, { ...picture, direction: event.direction }, 0, cues);
     else if (event.type === "color_named") this.#tell(event, { ...picture, color: event.color }, 0, cues);
     else if (event.type === "discarded_all") this.#discardAll(event);
+    else if (event.type === "knocked_out") this.#knockOut(event, cues);
     else if (event.type === "swapped" || event.type === "hands_passed") this.#moveHands(event, later, view, cues);
     else this.#tell(event, picture, 0, cues);
   }
@@ -135,7 +136,7 @@ class Plan {
 
   #draw(event: EventOf<"drew">): void {
     const { seat, count, reason, cards } = event;
-    const { pace, narrator } = this.#staging;
+    const { pace, narrator, motion } = this.#staging;
     if (reason === "stack") this.#picture = { ...this.#picture, stack: 0 };
     const solo = this.#scene.view.rules === "no_mercy";
     const stamped = reason === "penalty" || reason === "failed_challenge" || (reason === "stack" && !solo);
@@ -145,7 +146,16 @@ class Plan {
       const line = narrator.drawing?.(event, drawn, this.#moment());
       this.#give(seat, cards?.[drawn - 1], gapMs, [sound("draw")], line);
     }
-    this.#tell(event, this.#picture, pace.trails ? pace.flightMs : 0, []);
+    const { color } = this.#picture;
+    const suspense: Cue[] =
+      reason === "roulette" && color && motion ? [{ type: "suspense", seat, color, delayMs: 0 }] : [];
+    this.#tell(event, this.#picture, pace.trails ? pace.flightMs : 0, suspense);
+  }
+
+  #knockOut(event: EventOf<"knocked_out">, cues: Cue[]): void {
+    const seen = event.seat === this.#scene.view.you && this.#staging.motion;
+    const lost: Cue[] = seen ? [{ type: "lost_hand", hand: this.#picture.hand, delayMs: 0 }] : [];
+    this.#tell(event, this.#picture, 0, [...cues, ...lost]);
   }
 
   #discardAll(event: EventOf<"discarded_all">): void {

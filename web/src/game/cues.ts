@@ -1,7 +1,8 @@
 import { isWild } from "../cards/card";
-import type { Card, GameEvent, RoomView, Seat } from "../protocol.gen";
+import type { Card, Color, GameEvent, RoomView, Seat } from "../protocol.gen";
 import type { SoundName } from "../sound/voices";
 import type { Handover } from "./hands";
+import type { Piece } from "./picture";
 import type { EventOf, Pace } from "./style";
 
 export type StampKind = "skip" | "reverse" | "penalty" | "caught" | "uno" | "timeout" | "jump" | "bluff" | "knockout";
@@ -18,6 +19,10 @@ export type Cue = { delayMs: number } & (
   | { type: "discard"; seat: Seat; count: number }
   /** A whole hand, face down, from one seat to another. The viewer's new cards also fly as themselves. */
   | ({ type: "hand"; count: number } & Handover)
+  /** Until its delay is over a Roulette is still dealing, and no words may give its end away. */
+  | { type: "suspense"; seat: Seat; color: Color }
+  /** The hand that knocked the viewer out, which stays until they have seen its last card land. */
+  | { type: "lost_hand"; hand: readonly Piece[] }
   | { type: "headline"; event: Headline }
   | { type: "stamp"; seat: Seat; kind: StampKind; count: number }
 );

@@ -8,7 +8,15 @@ import type { Surroundings } from "./surroundings";
 const NOTICE_MS = 4000;
 const LASTING_MS = 10_000;
 /** How long a cue stays once its delay is over. */
-const CUE_MS: Record<ShownCue["type"], number> = { stamp: 1300, flight: 500, discard: 900, hand: 1000, headline: 3500 };
+const CUE_MS: Record<ShownCue["type"], number> = {
+  stamp: 1300,
+  flight: 500,
+  discard: 900,
+  hand: 1000,
+  suspense: 0,
+  lost_hand: 1300,
+  headline: 3500,
+};
 const CUES_KEPT = 40;
 const SPOKEN_KEPT = 8;
 

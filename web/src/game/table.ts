@@ -1,9 +1,11 @@
 import { needsColor } from "../cards/card";
+import { colorWord, message } from "../i18n";
 import type { Challenge, LegalMove, RoundView, Seat } from "../protocol.gen";
 import type { Headline } from "./cues";
 import { newCardCount } from "./history";
 import { type DealtView, isDealt, type Picture, type Piece, playHeld } from "./picture";
 import type { Compose, ShownCue, State } from "./state";
+import { playerAt } from "./story";
 import type { Caption } from "./style";
 
 /** What to draw and what to offer while cards are out. Numbers in sets, `drawn` and `compose` are ids of pieces. */
@@ -14,6 +16,8 @@ export type Table = Pick<State, "notice" | "refused"> & {
   /** Whether the picture has reached the decision that the view is at. */
   caughtUp: boolean;
   myTurn: boolean;
+  /** The viewer is out of the round, and their hand has gone. */
+  sittingOut: boolean;
   compose: Compose;
   /** False for a drawn wild that must be played, and for a Roulette's colour. */
   canPutDown: boolean;
@@ -57,7 +61,9 @@ function newestPieces(hand: readonly Piece[], round: RoundView, count: number): 
   return ids;
 }
 
-function shownPicture({ picture, pending, returned }: State, you: Seat | null): Picture {
+function shownPicture({ picture, pending, returned, cues }: State, you: Seat | null): Picture {
+  const lost = cues.find((cue) => cue.type === "lost_hand");
+  if (lost) return { ...picture, hand: lost.hand };
   if (pending?.play && you !== null) return playHeld(picture, you, pending.play.piece, pending.play.color);
   if (returned === null) return picture;
   const hand = picture.hand.map(
@@ -66,7 +72,13 @@ function shownPicture({ picture, pending, returned }: State, you: Seat | null): 
   return { ...picture, hand };
 }
 
-function shownCaption({ caption, lasting }: State): Caption | null {
+function shownCaption({ caption, lasting, cues }: State, view: DealtView): Caption | null {
+  const dealing = cues.findLast((cue) => cue.type === "suspense");
+  if (dealing) {
+    return {
+      text: [message("game.drawsUntil", { who: playerAt(view, dealing.seat), color: colorWord(dealing.color) })],
+    };
+  }
   if (lasting.length === 0) return caption;
   return { ...caption, text: [...new Set([...lasting, ...(caption?.text ?? [])])] };
 }
@@ -86,6 +98,7 @@ export function tableOf(state: State): Table | null {
   const mustPlayWild = drawn !== null && playable.has(drawn) && drawnWild && !offers(round, "pass");
   const mustName = mustPlayWild || (free && offers(round, "name_color"));
   const challenge = round.decision?.type === "answer_or_take" ? round.decision.challenge : undefined;
+  const inSuspense = state.cues.some(({ type }) => type === "suspense");
   // The call follows the play on the same socket, so it is in time though the view does not offer it yet.
   const goingToOne = !!pending?.play && picture.hand.length === 1 && you !== null && view.seats[you]?.uno !== "called";
   const still = view.paused || !view.seats.some(({ kind, connected }) => kind === "human" && connected);
@@ -95,6 +108,7 @@ export function tableOf(state: State): Table | null {
     picture,
     caughtUp,
     myTurn: you !== null && picture.turn === you && caughtUp && !pending?.play,
+    sittingOut: you !== null && !!view.seats[you]?.folded && state.cues.every(({ type }) => type !== "lost_hand"),
     compose: mustName ? { type: "color", id: drawn } : state.compose,
     canPutDown: !mustName,
     playable,
@@ -114,11 +128,11 @@ export function tableOf(state: State): Table | null {
         ? null
         : { deadline: still ? null : receivedAt + round.ms_left, totalSeconds: view.turn_seconds },
     unoSafeUntil: round.uno_ms_left === undefined || still ? null : receivedAt + round.uno_ms_left,
-    caption: shownCaption(state),
+    caption: shownCaption(state, view),
     notice: state.notice,
     refused: state.refused,
     cues: state.cues,
-    headline: state.cues.findLast((cue) => cue.type === "headline") ?? null,
+    headline: inSuspense ? null : (state.cues.findLast((cue) => cue.type === "headline") ?? null),
   };
 }
 

@@ -10,11 +10,12 @@ import { flush, onArrival, RECORDINGS, recording, sitDown, TRAILING, unseated } 
 const duel = recording("duel");
 const four = recording("four-seats");
 
-function expectAgrees({ picture, caughtUp }: Table, { round, seats }: RoomView): void {
+function expectAgrees({ picture, caughtUp, cues }: Table, { round, seats }: RoomView): void {
+  const handLingers = cues.some(({ type }) => type === "lost_hand");
   expect({
     ...picture,
     caughtUp,
-    hand: picture.hand.map(({ card }) => card),
+    hand: handLingers ? [] : picture.hand.map(({ card }) => card),
     top: picture.pile.at(-1)?.card,
   }).toMatchObject({
     caughtUp: true,

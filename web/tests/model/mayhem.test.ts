@@ -72,12 +72,15 @@ describe("Roulette", () => {
   });
 
   test("deals slowly, one card at a time, and the card that ends it is kept", () => {
-    const { table, caption, fresh } = seeing("named");
+    const { table, caption, fresh, advance } = seeing("named");
     const [first = 0, second = 0, third = 0] = table()
       .picture.hand.flatMap(({ delayMs }) => delayMs ?? [])
       .sort((a, b) => a - b);
     expect(Math.min(second - first, third - second)).toBeGreaterThan(2 * BRISK.drawMs(3));
     expect([fresh(), table().picture.color]).toEqual([["green-9", "blue-2", "blue-3"], "green"]);
+    advance(third);
+    expect(caption()).toBe("You draw until green comes…");
+    advance(third - second);
     expect(caption()).toBe("You named green. You took 3 and miss a turn.");
   });
 });
@@ -95,11 +98,19 @@ describe("a knock-out", () => {
   });
 
   test("is a headline, a stamp and a sound, and stays told while play goes on", () => {
-    const { table, stamps, sounds, hand, deliver, caption } = seeing("knocked out", knockOut);
+    const { table, stamps, sounds, deliver, caption } = seeing("knocked out", knockOut);
     expect([table().headline?.event, stamps().at(-1)]).toEqual([{ type: "knocked_out", seat: 0 }, "knockout on 0"]);
-    expect([sounds.includes("knockout"), hand(), table().picture.stack]).toEqual([true, [], 0]);
+    expect([sounds.includes("knockout"), table().picture.stack]).toEqual([true, 0]);
     deliver(knockOut.at("passed on"));
     expect(caption()).toMatch(/^You took 7. You are knocked out! Mia played Red 0./);
+  });
+
+  test("leaves the hand on show until its last card has landed", () => {
+    const { table, hand, advance, playable } = seeing("knocked out", knockOut);
+    advance(Math.max(...table().picture.hand.map(({ delayMs = 0 }) => delayMs)) + BRISK.flightMs);
+    expect([hand().length, playable(), table().sittingOut]).toEqual([25, [], false]);
+    advance(2000);
+    expect([hand(), table().sittingOut]).toEqual([[], true]);
   });
 
   test("leaves its victim watching, and never told to wait for a turn", () => {

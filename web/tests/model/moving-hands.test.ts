@@ -59,7 +59,7 @@ describe("a 0", () => {
       { from: 2, to: 0 },
       { from: 3, to: 2 },
     ]);
-    const { table, hand } = sitDown(recording("knock-out").upTo("passed on"));
+    const { table, hand } = sitDown(recording("knock-out").upTo("passed on"), { motion: false });
     expect([hand(), table().cues.filter(({ type }) => type === "hand")]).toMatchObject([
       [],
       [

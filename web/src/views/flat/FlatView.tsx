@@ -22,7 +22,7 @@ type Props = ViewProps & {
 
 /** The table in HTML and SVG. */
 export function FlatView({ table, act, onHandOver, dock, hand }: Props) {
-  const { you, seats } = table.view;
+  const { you } = table.view;
   const others = otherSeats(table.view);
   const seated = you !== null;
   const [areaRef, area] = useMeasure(readSeatArea);
@@ -66,7 +66,7 @@ export function FlatView({ table, act, onHandOver, dock, hand }: Props) {
           <div className={styles.near}>
             {dock ?? <Dock table={table} act={act} />}
             {seated &&
-              (seats[you]?.folded ? (
+              (table.sittingOut ? (
                 <SittingOut table={table} className={styles.noHand} />
               ) : (
                 <Hand table={table} act={act} {...hand} />

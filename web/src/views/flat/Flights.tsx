@@ -22,6 +22,8 @@ function routeOf(cue: ShownCue, you: Seat | null): Route | null {
       return cue.to === you ? null : { from, to: `seat-${cue.to}`, count: cue.count, timing: BUNDLE };
     }
     case "stamp":
+    case "suspense":
+    case "lost_hand":
     case "headline":
       return null;
   }

@@ -25,7 +25,7 @@ function SwapTargets({ table, act }: Controls) {
 
 /** A player's cards, as large as the screen allows, for when the table itself is on a TV. */
 export function HandView({ table, act }: Controls) {
-  const { you, seats, round } = table.view;
+  const { round } = table.view;
 
   function onClick({ target }: MouseEvent) {
     if (target instanceof Element && !target.closest("button")) pressFelt({ table, act });
@@ -45,7 +45,7 @@ export function HandView({ table, act }: Controls) {
         <Dock table={table} act={act} />
       </div>
       <div className={styles.cards}>
-        {you !== null && seats[you]?.folded ? <SittingOut table={table} /> : <Hand table={table} act={act} large />}
+        {table.sittingOut ? <SittingOut table={table} /> : <Hand table={table} act={act} large />}
       </div>
     </div>
   );

@@ -17,7 +17,6 @@ import type { TableScene } from "./scene/scene";
 type Props = ViewProps & { scene: TableScene };
 
 function Layers({ table, act, onHandOver, sofa, scene, frame }: Props & { frame: RoomFrame }) {
-  const { you, seats } = table.view;
   const { seating, dock } = frame;
   const [dockRef, dockSize] = useSize();
   // A dock that grows, as for a warning, takes its room from the hand, so that no seat moves.
@@ -44,7 +43,7 @@ function Layers({ table, act, onHandOver, sofa, scene, frame }: Props & { frame:
         {!sofa && <Dock table={table} act={act} />}
       </div>
       <Stage {...{ table, act, scene, frame, spots }} stack={table.picture.stack > 0 && <Stack table={table} />} />
-      {you !== null && seats[you]?.folded && (
+      {table.sittingOut && (
         <div className={styles.noHand} style={handBox}>
           <SittingOut table={table} />
         </div>
