@@ -27,7 +27,7 @@ export function RenameDialog({ game, view, onClose }: { game: Game; view: RoomVi
   return (
     <Dialog title={t("hud.rename")} onClose={onClose}>
       <input
-        className="field font-extrabold"
+        className="field w-full font-extrabold"
         dir="auto"
         value={draft}
         autoComplete="nickname"

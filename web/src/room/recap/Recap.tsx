@@ -38,7 +38,7 @@ export function Recap({ game, view, celebrate, onSeats }: Props) {
   const { number, result, recap = [] } = view.round;
   const rows = standings(view, recap);
   const winner = winnerOf(rows, result);
-  const race = raceOf(view, rows, winner);
+  const race = raceOf(view, rows, winner, game.getState().history);
   const champion = counting ? undefined : race?.champion?.row;
   const kindWords = highlights(recap, result.winner);
   const title = champion ? message("game.matchWon", { who: champion.player }) : headline(rows, result);

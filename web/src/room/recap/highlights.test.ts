@@ -25,6 +25,10 @@ test("everyone gets a highlight, and two get the same only when there is no othe
   expect(highlights(recap, 0).map(({ kind }) => kind)).toEqual(["wilds", "played", "played", "company"]);
 });
 
+test("nobody kept cool with the cards that knocked them out", () => {
+  expect(highlights([score({ most_cards: 25, knocked_out: true })], null)).toEqual([{ kind: "company" }]);
+});
+
 test("a win by forfeit is not called a comeback", () => {
   expect(highlights([score({ most_cards: 12, cards_left: 0 })], 0)).toEqual([{ kind: "comeback", count: 12 }]);
   expect(highlights([score({ most_cards: 12, cards_left: 12 })], 0)).toEqual([{ kind: "collector", count: 12 }]);

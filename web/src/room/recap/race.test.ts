@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { t } from "../../i18n";
-import type { RoomView, Scorecard, SeatView } from "../../protocol.gen";
+import type { PastChange, RoomView, Scorecard, SeatView } from "../../protocol.gen";
 import { ann, bo, cy, line, panda, room, sitter } from "./people.fixture";
 import { nextDeal, raceOf } from "./race";
 import { handAtTheEnd, standings, winnerOf } from "./standings";
@@ -13,10 +13,13 @@ const round = (ofBo: Partial<Scorecard> = {}) => [
 ];
 const at = (points: number, person: SeatView) => ({ ...person, points });
 
+/** The round was played to 500, so any other goal has been set since. */
 function recapOf(seats: SeatView[], recap: Scorecard[], more: Partial<RoomView> = {}, winner: number | null = 1) {
   const view = { ...room(0, seats), goal: 500, ...more };
   const rows = standings(view, recap);
-  const race = raceOf(view, rows, winnerOf(rows, { winner, reason: "out" }));
+  const past: PastChange[] =
+    view.goal === 500 ? [] : [{ version: 9, events: [{ type: "table_changed", new_match: true }] }];
+  const race = raceOf(view, rows, winnerOf(rows, { winner, reason: "out" }), past);
   return {
     race,
     next: nextDeal(race),
@@ -83,6 +86,10 @@ test("a new goal at the recap wipes the round's points with the rest", () => {
     haul: undefined,
     next: "match",
   });
+});
+
+test("a first round that is won for nothing leads to the next round", () => {
+  expect(recapOf([ann, bo, panda], round({ scored: undefined })).next).toBe("round");
 });
 
 test("a winner who leaves with the only points does not make it look like a new goal", () => {

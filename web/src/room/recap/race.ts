@@ -1,5 +1,5 @@
 import { type Message, message } from "../../i18n";
-import type { RoomView } from "../../protocol.gen";
+import type { PastChange, RoomView } from "../../protocol.gen";
 import type { NextDeal, Row } from "./standings";
 
 /** Someone's part in a match. Whoever has left has no `points`: those went with the seat. */
@@ -25,12 +25,26 @@ export type Race = {
   restarted: boolean;
 };
 
+function beganMatchSinceRound(past: readonly PastChange[]): boolean {
+  const events = past.flatMap((change) => change.events);
+  const since = events.slice(events.findLastIndex(({ type }) => type === "ended") + 1);
+  return since.some((event) => event.type === "table_changed" && event.new_match);
+}
+
 /** The match as it stands after a round, or null at a table with no goal. */
-export function raceOf({ goal, champion, seats }: RoomView, rows: readonly Row[], winner?: Row): Race | null {
+export function raceOf(
+  view: RoomView,
+  rows: readonly Row[],
+  winner?: Row,
+  past: readonly PastChange[] = [],
+): Race | null {
+  const { goal, champion, seats } = view;
   if (goal === null) return null;
   const scored = winner?.card?.scored ?? 0;
   const stayed = winner?.card?.left === false;
-  const restarted = champion === null && stayed && seats.every(({ points }) => points === 0);
+  // No points at all is no proof: a round can be won from hands of zeros.
+  const wiped = beganMatchSinceRound(past);
+  const restarted = champion === null && stayed && wiped && seats.every(({ points }) => points === 0);
   const counted = scored > 0 && !restarted;
 
   const lanes = rows.map((row): Lane => {

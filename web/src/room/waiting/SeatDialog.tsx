@@ -45,6 +45,9 @@ export function SeatDialog({ game, view, index, onClose }: Props) {
           {t(seat.connected ? "waiting.removesForGood" : "waiting.removes", { name: playerAt(view, index).name })}
         </p>
       )}
+      {seat.kept_for !== undefined && (
+        <p className="wrap-anywhere text-danger">{t("waiting.kept", { name: seat.kept_for })}</p>
+      )}
       <div className="mt-3 mb-4 grid short:grid-cols-2 gap-1.5">
         {CHOICES.map((kind) => (
           <Choice

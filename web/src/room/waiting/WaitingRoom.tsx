@@ -74,10 +74,10 @@ export function WaitingRoom({ game, view, link, onRules, onTable, onResults }: P
             </GuardedButton>
           )}
           {controls && !onResults && (
-            <GuardedButton aria-haspopup="dialog" onPress={onTable}>
+            <GuardedButton className="relative" aria-haspopup="dialog" onPress={onTable}>
               <SlidersHorizontal />
               {t("table.title")}
-              <Badge count={view.requests.length} className="" />
+              <Badge count={view.requests.length} className="absolute -end-1 -top-1" />
             </GuardedButton>
           )}
           {controls?.add_seat && (
