@@ -13,31 +13,26 @@ export type Source = Pick<Connection, "onMessage" | "onStatus" | "send"> & {
 
 /** Asks the server about the room, and leaves it to `judge` once the room and the token are known to be there. */
 export function diagnoseBy(code: string, judge: (room: RoomSummary) => Diagnosis): () => Promise<Diagnosis> {
+  const sessionAtFirst = getSession();
   return async () => {
     const room = await getRoom(code);
-    if (room.ok) return judge(room.value);
-    if (room.code === "unauthorized") return "cookies";
-    return room.code === "room_not_found" ? "gone" : null;
+    if (!room.ok) {
+      if (room.code === "unauthorized") return "cookies";
+      return room.code === "room_not_found" ? "gone" : null;
+    }
+    const [first, latest] = await Promise.all([sessionAtFirst, getSession()]);
+    return first.ok && latest.ok && first.value.author !== latest.value.author ? "cookies" : judge(room.value);
   };
 }
 
-function diagnoseSeat(code: string): () => Promise<Diagnosis> {
-  const sessionAtFirst = getSession();
-  const diagnose = diagnoseBy(code, ({ seated, removed }) => {
-    if (seated) return "welcome";
-    return removed ? "blocked" : "removed";
-  });
-  return async () => {
-    const diagnosis = await diagnose();
-    if (diagnosis !== "removed") return diagnosis;
-    const [first, latest] = await Promise.all([sessionAtFirst, getSession()]);
-    return first.ok && latest.ok && first.value.author !== latest.value.author ? "cookies" : diagnosis;
-  };
+function judgeSeat({ seated, removed }: RoomSummary): Diagnosis {
+  if (seated) return "welcome";
+  return removed ? "blocked" : "removed";
 }
 
 /** For a player who holds a seat in the room. */
 export function connectToRoom(code: string): Connection & Source {
-  const connection = new Connection(`${roomPath(code)}/socket`, diagnoseSeat(code));
+  const connection = new Connection(`${roomPath(code)}/socket`, diagnoseBy(code, judgeSeat));
   return Object.assign(connection, {
     async history() {
       const history = await getHistory(code);

@@ -28,7 +28,7 @@ test("full, started and unknown rooms say so, and a latecomer gets the next seat
 
   await late.goto(tableUrl(await gather(page, { Mia: mia })));
   await expect(late.getByRole("heading", { name: "This table is full" })).toBeVisible();
-  await expect(late.getByRole("link", { name: "Start your own table" })).toBeVisible();
+  await expect(seat(late, "Mia")).toBeVisible();
   await expectAccessible(late);
   await button(page, "Start game").click();
   await expect(late.getByRole("heading", { name: "in the middle of a round" })).toBeVisible();

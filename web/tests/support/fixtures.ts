@@ -1,7 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { type BrowserContext, type BrowserContextOptions, test as base, expect, type Page } from "@playwright/test";
 import type { CreatedRoom, NewRoom } from "../../src/protocol.gen";
-import { type Person, seatPerson, startWatching } from "./person";
+import { hostRoom, type Person, seatPerson, startWatching } from "./person";
 import { type Relay, startRelay } from "./relay";
 import { type Server, type ServerOptions, startServer } from "./server";
 
@@ -36,6 +36,8 @@ type Fixtures = {
   newPlayer: (options?: BrowserContextOptions) => Promise<Page>;
   /** Another person, seated and online, who has no page. Far cheaper than `newPlayer`. */
   newPerson: (code: string, name: string) => Promise<Person>;
+  /** A new room, and its host, who has no page. */
+  newHost: (room: NewRoom) => Promise<[code: string, host: Person]>;
   /** A watcher who has no page. Given a name they ask for a seat, and given a `seat` too, for that one. */
   newWatcher: (code: string, name?: string, seat?: number) => Promise<Person>;
 };
@@ -115,6 +117,16 @@ export const test = base.extend<Fixtures>({
       return person;
     });
     for (const person of people) person.disconnect();
+  },
+
+  newHost: async ({ server }, use) => {
+    const hosts: Person[] = [];
+    await use(async (room) => {
+      const [code, host] = await hostRoom(server.url, room);
+      hosts.push(host);
+      return [code, host];
+    });
+    for (const host of hosts) host.disconnect();
   },
 
   newWatcher: async ({ server }, use) => {

@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import WebSocket from "ws";
-import type { Command, RoomView, ServerMessage } from "../../src/protocol.gen";
+import type { Command, CreatedRoom, NewRoom, RoomView, ServerMessage } from "../../src/protocol.gen";
 
 /** A command whose `step`, if it takes one, is left for `send` to fill in. */
 type Order<Each = Command> = Each extends Command ? Omit<Each, "step"> & { step?: number } : never;
@@ -26,6 +26,13 @@ export async function seatPerson(serverUrl: string, code: string, name: string):
   const headers = await newToken(serverUrl);
   await post(`${serverUrl}/api/rooms/${code}/join`, { name }, headers);
   return connect(`${serverUrl}/api/rooms/${code}/socket`, headers, name);
+}
+
+/** Creates a room for a host who has no page. */
+export async function hostRoom(serverUrl: string, room: NewRoom): Promise<[code: string, host: Person]> {
+  const headers = await newToken(serverUrl);
+  const { code } = (await post(`${serverUrl}/api/rooms`, room, headers)) as CreatedRoom;
+  return [code, await connect(`${serverUrl}/api/rooms/${code}/socket`, headers, room.name ?? "The host")];
 }
 
 /** A watcher with no page. Given a name they ask for a seat, and given a `seat` too, for that one. */

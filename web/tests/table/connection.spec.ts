@@ -1,5 +1,5 @@
 import { expect, expectAccessible, test } from "../support/fixtures";
-import { button, card, deal, discard, hand, leave, network, STILL, seat, tableUrl } from "./table.ts";
+import { announcements, button, card, deal, discard, hand, leave, network, STILL, seat, tableUrl } from "./table.ts";
 
 test.use(STILL);
 
@@ -68,14 +68,11 @@ test("two tabs are one seat, both live, and both learn of a leave", async ({ pag
   await expect(mia.getByText("A seat is open")).toHaveCount(0);
 });
 
-test("the host hands a long-offline seat to a bot, and its player is told", async ({
+test("the host hands a long-offline seat to a bot, and its player gets it back when their link revives", async ({
   page,
   server,
   newPlayer,
-  watchdog,
 }) => {
-  // The browser itself logs the socket that the server turns away.
-  watchdog.allow(/WebSocket connection/);
   const mia = await newPlayer();
   const link = await network(mia);
   await deal(
@@ -93,5 +90,7 @@ test("the host hands a long-offline seat to a bot, and its player is told", asyn
   await page.getByRole("dialog").getByRole("button", { name: "Let a bot play" }).click();
   await expect(discard(page, "Blue 1")).toBeVisible();
   link.restore();
-  await expect(mia.getByRole("heading", { name: "Your seat was given away" })).toBeVisible();
+  await expect(announcements(mia)).toContainText("Welcome back, Mia! You have your hand again.");
+  await expect(hand(mia)).toHaveCount(2);
+  await expect(seat(page, "Mia")).not.toContainText(/Offline|bot/);
 });

@@ -9,6 +9,7 @@ import { rich } from "../../i18n/rich";
 import type { Card } from "../../protocol.gen";
 import { buttonClass } from "../../ui/Button";
 import { SiteLayout } from "../../ui/SiteLayout";
+import { LiveTables, useLiveTables } from "./LiveTables";
 import { NoMercyArt } from "./NoMercyArt";
 
 const HAND: Card[] = ["red-7", "red-skip", "yellow-draw2", "green-reverse", "blue-8", "wild-draw4", "wild"];
@@ -72,13 +73,18 @@ function Steps() {
 }
 
 export function HomePage() {
+  const tables = useLiveTables();
   return (
     <SiteLayout className="flex flex-col justify-center">
-      <div className="short:mt-0 mt-1 mb-5 short:mb-4 text-center sm:mt-3 sm:mb-8">
-        <h1 className="font-black short:text-4xl text-4xl leading-none tracking-tight sm:text-5xl lg:text-6xl 2xl:text-7xl">
-          {rich("home.headline", { accent: (words) => <span className="inline-block text-brass">{words}</span> })}
-        </h1>
-        <p className="mt-3 short:hidden text-balance leading-snug sm:text-xl">{t("home.lead")}</p>
+      {/* The tables lie where the headline was, so that nothing which can be pressed moves when they come. */}
+      <div className="relative short:mt-0 mt-1 mb-5 short:mb-4 sm:mt-3 sm:mb-8">
+        <div className={`text-center ${tables.length > 0 ? "opacity-0" : ""}`}>
+          <h1 className="font-black short:text-4xl text-4xl leading-none tracking-tight sm:text-5xl lg:text-6xl 2xl:text-7xl">
+            {rich("home.headline", { accent: (words) => <span className="inline-block text-brass">{words}</span> })}
+          </h1>
+          <p className="mt-3 short:hidden text-balance leading-snug sm:text-xl">{t("home.lead")}</p>
+        </div>
+        {tables.length > 0 && <LiveTables tables={tables} />}
       </div>
       <div className="grid short:grid-cols-[3fr_2fr] gap-5 md:grid-cols-[3fr_2fr] xl:grid-cols-[15fr_8fr_8fr]">
         <Game

@@ -1,19 +1,45 @@
+import { lazy, Suspense } from "react";
+import { useStore } from "zustand";
 import { Game } from "../../game/game";
 import { tableNarrator } from "../../game/narrator";
 import { BRISK, type Style } from "../../game/style";
 import { browser } from "../../hud/surroundings";
 import type { Source } from "../../net/source";
 import { Entrance } from "../../room/door/Entrance";
+import { News } from "../../room/door/News";
+import type { Seated, Visit } from "../../room/door/visit";
+import { LoadingScreen } from "../../ui/LoadingScreen";
 import { Shell } from "./Shell";
+
+const WatchPage = lazy(() => import("./WatchPage").then(({ WatchPage }) => ({ default: WatchPage })));
+const SecondSeat = lazy(() => import("../../room/door/SecondSeat").then(({ SecondSeat }) => ({ default: SecondSeat })));
 
 const STYLE: Style = { pace: () => BRISK, narrator: tableNarrator, confirmsTouch: true };
 
 const sit = (source: Source) => new Game(source, STYLE, browser);
 
+function PlayersPage({ seated, visit }: { seated: Seated; visit: Visit }) {
+  const isNew = useStore(visit, (state) => state.earlier.length > 0);
+  return (
+    <>
+      <Shell {...seated} underBar={<Suspense>{isNew && <SecondSeat game={seated.game} visit={visit} />}</Suspense>} />
+      <News game={seated.game} visit={visit} />
+    </>
+  );
+}
+
 export function PlayPage({ code }: { code: string }) {
   return (
     <Entrance code={code} sit={sit}>
-      {(seated) => <Shell {...seated} />}
+      {(table, visit) =>
+        table.as === "player" ? (
+          <PlayersPage seated={table} visit={visit} />
+        ) : (
+          <Suspense fallback={<LoadingScreen />}>
+            <WatchPage watcher={table} visit={visit} />
+          </Suspense>
+        )
+      }
     </Entrance>
   );
 }

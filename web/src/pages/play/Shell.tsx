@@ -1,4 +1,4 @@
-import { useEffect } from "react";
+import { type ReactNode, useEffect } from "react";
 import { focusHand } from "../../hud/focus";
 import { LetterKeysSwitch } from "../../hud/LetterKeysSwitch";
 import { LiveRegion } from "../../hud/LiveRegion";
@@ -8,7 +8,7 @@ import { useGameState } from "../../hud/useGameState";
 import { useTableKeys } from "../../hud/useTableKeys";
 import { t } from "../../i18n";
 import { ChatPanel } from "../../room/chat/ChatPanel";
-import type { Seated } from "../../room/door/useSeat";
+import type { Seated } from "../../room/door/visit";
 import { LeaveDialog } from "../../room/LeaveDialog";
 import { RenameDialog } from "../../room/RenameDialog";
 import { Reactions } from "../../room/reactions/Reactions";
@@ -27,7 +27,7 @@ import { useClockAlarm } from "./useClockAlarm";
 import { usePanels } from "./usePanels";
 
 /** Everything round the table: the bar, the chat, the sheets, the keys and the live region. */
-export function Shell({ game, connection, chat, link }: Seated) {
+export function Shell({ game, connection, chat, link, underBar }: Seated & { underBar: ReactNode }) {
   const state = useGameState(game);
   const { view, table } = state;
   const panels = usePanels(view);
@@ -49,6 +49,7 @@ export function Shell({ game, connection, chat, link }: Seated) {
       <div className={`${styles.page} ${cloth.cloth} ${still.still}`}>
         <div className={styles.room}>
           <Bar game={game} chat={chat} view={view} lost={state.link !== "open"} panels={panels} />
+          {underBar}
           <main className={styles.scene}>
             <OpenRename value={() => panels.toggle("rename")}>
               <Scene key={view.round?.number} game={game} state={state} view={view} link={link} panels={panels} />

@@ -30,9 +30,13 @@ function advice(obstacle: Obstacle, code: string): string {
   return misread ? t(parsed) : t(`door.${obstacle}.advice`);
 }
 
+type Props = { obstacle: Obstacle; code: string; onRetry: () => void; onWatch?: () => void };
+
 /** Shown instead of the table: what happened, and what to do next. */
-export function Door({ obstacle, code, onRetry }: { obstacle: Obstacle; code: string; onRetry: () => void }) {
+export function Door({ obstacle, code, onRetry, onWatch }: Props) {
   const title = t(`door.${obstacle}.title`);
+  const waitsOutside = obstacle === "full" || obstacle === "started";
+  const hadSeat = obstacle === "left" || obstacle === "removed";
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     document.title = t("site.tabTitle", { news: title });
@@ -46,10 +50,11 @@ export function Door({ obstacle, code, onRetry }: { obstacle: Obstacle; code: st
         {title}
       </h1>
       <p className="text-balance text-muted">{advice(obstacle, code)}</p>
+      {waitsOutside && <p className="text-balance text-muted">{t("door.outside")}</p>}
       {isTemporary(obstacle) && (
         <p className="flex items-center gap-2 font-extrabold text-brass" role="status">
           <Spinner />
-          {t(obstacle === "full" || obstacle === "started" ? "door.watching" : "door.retrying")}
+          {t(waitsOutside ? "door.watching" : "door.retrying")}
         </p>
       )}
       {obstacle === "gone" && (
@@ -68,9 +73,8 @@ export function Door({ obstacle, code, onRetry }: { obstacle: Obstacle; code: st
             {t("door.newTable")}
           </Link>
         )}
-        {(obstacle === "left" || obstacle === "removed") && (
-          <GuardedButton onPress={onRetry}>{t("door.rejoin")}</GuardedButton>
-        )}
+        {hadSeat && <GuardedButton onPress={onRetry}>{t("door.rejoin")}</GuardedButton>}
+        {hadSeat && onWatch && <GuardedButton onPress={onWatch}>{t("door.watch")}</GuardedButton>}
       </div>
     </SiteLayout>
   );

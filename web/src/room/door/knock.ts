@@ -1,18 +1,24 @@
 import { type Failure, getRoom, getSession, joinRoom } from "../../net/api";
 import type { Ending } from "../../net/connection";
-import type { Session } from "../../protocol.gen";
+import type { RoomSummary, Session } from "../../protocol.gen";
 import { playerName } from "../../settings";
 import { isAboutName } from "../names";
+import { type Errand, errandOnArrival } from "./errand";
 import { isSeen } from "./whenSeen";
 
 /** Obstacles that may clear, so the visitor's page keeps trying. */
 const TEMPORARY = ["full", "started", "trouble", "no_socket", "no_watching"] as const;
 
-/** Why a visitor has no seat. */
+export const KNOCK_EVERY_MS = 3000;
+
+/** Why a visitor is left outside. */
 export type Obstacle = (typeof TEMPORARY)[number] | Exclude<Ending, "seated">;
 
-/** `solo` is the visitor's own solo game, which has a page of its own. `unseen` is a free seat and a hidden page. */
-type Answer = { code: string; session: Session } | Obstacle | "solo" | "unseen";
+/** A way in. `joined` is a seat that this very knock took. */
+export type Admission = { to: "seat" | "joined" | "watch"; code: string; session: Session; errand: Errand };
+
+/** `solo` is the visitor's own solo game, which has a page of its own. `unseen` is a way in and a hidden page. */
+type Answer = Admission | Obstacle | "solo" | "unseen";
 
 export const isTemporary = (answer: Answer): boolean => TEMPORARY.some((obstacle) => obstacle === answer);
 
@@ -34,20 +40,40 @@ async function join(code: string) {
   return !joined.ok && isAboutName(joined.reason) ? joinRoom(code) : joined;
 }
 
-/** One try at taking a seat. It looks before it joins, so that waiting visitors cause no refused requests. */
-export async function knock(code: string): Promise<Answer> {
-  const room = await getRoom(code);
+/** What the door does for a visitor whose page is on a screen. */
+export function decide(room: RoomSummary, errand: Errand): "seat" | "join" | "watch" | "solo" | Obstacle {
+  if (room.rules === "no_mercy") return room.seated ? "solo" : "gone";
+  if (room.seated) return "seat";
+  if (room.removed) return "blocked";
+  if (errand.type === "left" || errand.type === "removed") return errand.type;
+  if (errand.type === "watch") return room.no_watching ? "no_watching" : "watch";
+  const hasRoom = room.status !== "playing" && room.open_seats > 0;
+  // Somebody who wants their own seat back takes another only if they cannot ask.
+  if (hasRoom && (!errand.claim || room.no_watching)) return "join";
+  if (!room.no_watching) return "watch";
+  return room.status === "playing" ? "started" : "full";
+}
+
+/**
+ * One try at getting in. It looks before it joins, so that waiting visitors cause no refused requests.
+ * With no `errand`, the visitor has only just arrived.
+ */
+export async function knock(typed: string, wanted?: Errand): Promise<Answer> {
+  const room = await getRoom(typed);
   if (!room.ok) return obstacleOf(room);
   const session = await getSession();
   if (!session.ok) return "trouble";
-  const { seated, removed, status, open_seats, rules } = room.value;
-  if (rules === "no_mercy") return seated ? "solo" : "gone";
-  const seat = { code: room.value.code, session: session.value };
-  if (seated) return seat;
-  if (removed) return "blocked";
-  if (status === "playing") return "started";
-  if (open_seats === 0) return "full";
+  const { code } = room.value;
+  const errand = wanted ?? errandOnArrival(code, session.value.author);
+  const admission = (to: Admission["to"]) => ({ to, code, session: session.value, errand });
+  const decision = decide(room.value, errand);
+  if (decision === "seat") return admission("seat");
+  if (decision !== "join" && decision !== "watch") return decision;
   if (!isSeen()) return "unseen";
-  const joined = await join(seat.code);
-  return joined.ok ? seat : obstacleOf(joined);
+  if (decision === "watch") return admission("watch");
+  const joined = await join(code);
+  if (joined.ok) return admission("joined");
+  const obstacle = obstacleOf(joined);
+  const wasBeaten = obstacle === "full" || obstacle === "started";
+  return wasBeaten && !room.value.no_watching ? admission("watch") : obstacle;
 }

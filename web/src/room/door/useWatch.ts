@@ -4,10 +4,8 @@ import { getRoom, getSession } from "../../net/api";
 import { isEnding } from "../../net/connection";
 import { inviteLink } from "../../net/invite";
 import { type WatchSource, watchRoom } from "../../net/watch";
-import { isTemporary, type Obstacle, obstacleOf } from "./knock";
+import { isTemporary, KNOCK_EVERY_MS, type Obstacle, obstacleOf } from "./knock";
 import { whenSeen } from "./whenSeen";
-
-const LOOK_EVERY_MS = 3000;
 
 export type Watching = { game: Game; connection: WatchSource; link: string };
 
@@ -23,7 +21,7 @@ export function useWatch(code: string, watch: (source: WatchSource) => Game): Wa
 
     function stopAt(obstacle: Obstacle): void {
       setPlace(obstacle);
-      if (isTemporary(obstacle)) timer = setTimeout(look, LOOK_EVERY_MS);
+      if (isTemporary(obstacle)) timer = setTimeout(look, KNOCK_EVERY_MS);
     }
 
     async function look(): Promise<void> {
