@@ -1,39 +1,8 @@
-import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { expect, test, vi } from "vitest";
 import { Connection, type Diagnosis } from "./connection";
 import { inviteLink } from "./invite";
+import { FakeSocket, latest, sockets } from "./sockets.fixture";
 
-let sockets: FakeSocket[];
-
-class FakeSocket {
-  static CONNECTING = 0;
-  static OPEN = 1;
-  static CLOSED = 3;
-  readyState = 0;
-  sent: Array<{ type: string; id: string }> = [];
-  onopen?: () => void;
-  onmessage?: (event: { data: string }) => void;
-  onclose?: (event: { code: number }) => void;
-
-  constructor() {
-    sockets.push(this);
-  }
-  send(text: string) {
-    this.sent.push(JSON.parse(text));
-  }
-  close(code = 1006) {
-    this.readyState = 3;
-    this.onclose?.({ code });
-  }
-  accept() {
-    this.readyState = 1;
-    this.onopen?.();
-  }
-  deliver(message: object) {
-    this.onmessage?.({ data: JSON.stringify(message) });
-  }
-}
-
-const latest = () => sockets.at(-1) as FakeSocket;
 const wake = () => document.dispatchEvent(new Event("visibilitychange"));
 
 function connect(diagnose?: () => Promise<Diagnosis>) {
@@ -41,22 +10,6 @@ function connect(diagnose?: () => Promise<Diagnosis>) {
   latest().accept();
   return connection;
 }
-
-beforeEach(() => {
-  sockets = [];
-  vi.useFakeTimers();
-  vi.spyOn(Math, "random").mockReturnValue(1);
-  vi.stubGlobal("WebSocket", FakeSocket);
-  vi.stubGlobal("window", new EventTarget());
-  vi.stubGlobal("document", new EventTarget());
-  vi.stubGlobal("location", { origin: "http://game.test" });
-});
-
-afterEach(() => {
-  vi.useRealTimers();
-  vi.restoreAllMocks();
-  vi.unstubAllGlobals();
-});
 
 test("each command gets its own reply, or `offline` if the socket drops first", async () => {
   const { send } = connect();

@@ -8,6 +8,7 @@ import { t } from "../../i18n";
 import { Banner } from "../../room/door/Banner";
 import type { Visit, Watcher } from "../../room/door/visit";
 import { Reactions } from "../../room/reactions/Reactions";
+import { useTableNews } from "../../room/table/useTableNews";
 import { MuteButton } from "../../sound/MuteButton";
 import { buttonClass, IconButton } from "../../ui/Button";
 import { Sheet } from "../../ui/Dialog";
@@ -28,6 +29,7 @@ export function WatchPage({ watcher, visit }: { watcher: Watcher; visit: Visit }
   const state = useGameState(game);
   const { view } = state;
   const panels = usePanels(view);
+  const tableNews = useTableNews(game);
   const code = view?.code;
   useEffect(() => {
     if (code) document.title = t("site.tabTitle", { news: t("door.tab", { code }) });
@@ -72,6 +74,11 @@ export function WatchPage({ watcher, visit }: { watcher: Watcher; visit: Visit }
             <Scene key={view.round?.number} game={game} state={state} view={view} link={link} panels={panels} />
             <Reactions game={game} connection={connection} view={view} />
           </main>
+          {tableNews && (
+            <p className={styles.news} aria-hidden="true">
+              {t(tableNews)}
+            </p>
+          )}
         </div>
         {panels.isOpen("rules") && (
           <Sheet title={t("rules.title")} className={`${styles.sheet} ${styles.tall}`} onClose={panels.close}>

@@ -14,27 +14,31 @@ export function WhoAreYou({ candidates, onClaim, onNo, className = "" }: Props) 
   if (candidates.length === 0) return null;
   const no = onNo ?? (all ? () => setAll(false) : undefined);
   return (
-    <div className={`flex min-w-0 flex-wrap items-center justify-center gap-x-3 text-sm ${className}`}>
+    <section
+      aria-label={t("door.who.region")}
+      className={`justify-center-safe flex min-w-0 flex-none short:flex-nowrap flex-wrap items-center gap-x-2 short:overflow-x-auto text-sm ${className}`}
+    >
       {shown.length > 0 && (
-        <fieldset aria-labelledby={questionId} className="flex min-w-0 items-center gap-1.5">
-          <p id={questionId} className="min-w-20 font-extrabold text-brass leading-tight">
+        <fieldset
+          aria-labelledby={questionId}
+          className="flex min-w-0 short:shrink-0 short:flex-nowrap flex-wrap items-center justify-center gap-1.5 p-1.5"
+        >
+          <p id={questionId} className="short:w-20 font-extrabold text-brass leading-tight">
             {t("door.who")}
           </p>
-          <div className="flex min-w-0 gap-1.5 overflow-x-auto p-1.5">
-            {shown.map(({ seat, name, label }, index) => (
-              <GuardedButton
-                key={seat}
-                variant="primary"
-                autoFocus={all && index === 0}
-                className="shrink-0 px-4! shadow-none!"
-                onPress={() => onClaim({ seat, name })}
-              >
-                <bdi>{label}</bdi>
-              </GuardedButton>
-            ))}
-          </div>
+          {shown.map(({ seat, name, label }, index) => (
+            <GuardedButton
+              key={seat}
+              variant="primary"
+              autoFocus={all && index === 0}
+              className="px-4! shadow-none!"
+              onPress={() => onClaim({ seat, name })}
+            >
+              <bdi className="max-w-44 truncate">{label}</bdi>
+            </GuardedButton>
+          ))}
           {no && (
-            <GuardedButton className="shrink-0 px-4!" onPress={no}>
+            <GuardedButton className="px-4!" onPress={no}>
               {t("door.who.none")}
             </GuardedButton>
           )}
@@ -43,12 +47,12 @@ export function WhoAreYou({ candidates, onClaim, onNo, className = "" }: Props) 
       {shown.length < candidates.length && (
         <GuardedButton
           variant="ghost"
-          className="min-h-7! px-2! font-bold! text-muted! text-xs underline"
+          className="min-h-7! short:min-w-36 px-2! font-bold! text-muted! text-xs underline"
           onPress={() => setAll(true)}
         >
           {t("door.who.elsewhere")}
         </GuardedButton>
       )}
-    </div>
+    </section>
   );
 }

@@ -41,7 +41,7 @@ async function join(code: string) {
 }
 
 /** What the door does for a visitor whose page is on a screen. */
-export function decide(room: RoomSummary, errand: Errand): "seat" | "join" | "watch" | "solo" | Obstacle {
+function decide(room: RoomSummary, errand: Errand): "seat" | "join" | "watch" | "solo" | Obstacle {
   if (room.rules === "no_mercy") return room.seated ? "solo" : "gone";
   if (room.seated) return "seat";
   if (room.removed) return "blocked";

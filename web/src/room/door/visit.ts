@@ -131,8 +131,8 @@ export class Visit {
 
   #sit(admission: Admission): void {
     const { code, session } = admission;
-    const { place, asking } = this.getState();
-    const waited = asking && typeof place === "object" && place?.as === "watcher";
+    const { place } = this.getState();
+    const waited = typeof place === "string" ? place === "full" || place === "started" : place?.as === "watcher";
     const claim = this.#claim;
     const connection = connectToRoom(code);
     const game = this.#makeGame(connection);
