@@ -90,6 +90,9 @@ test("at 390x664 all 25 cards are on screen, each with a 44 px target", async ({
   await phone.setViewportSize(SCREENS.smallPhone);
   await expect.poll(() => reachableCards(phone)).toBe(25);
   await expect(phone.getByRole("heading").getByText(code)).toBeInViewport({ ratio: 0.9 });
+  await phone.setViewportSize({ width: 667, height: 320 });
+  await expect(hand(phone).last()).toBeInViewport({ ratio: 0.99 });
+  await expect.poll(() => reachableCards(phone)).toBe(25);
 });
 
 test("past four rows the hand alone scrolls", async ({ server, newPlayer }) => {
@@ -180,6 +183,8 @@ test("ten people are in sight and in order at 360x640, and stay put through a sw
   await button(phone, "Start game").click();
 
   await expect.poll(() => reachableCards(phone)).toBe(24);
+  const [pile] = await boxesOf(phone.locator("[data-anchor=pile]"));
+  expect(pile?.width).toBeGreaterThan(50);
   await expect(seat(phone, "")).toContainText(names);
   expect(await faults(phone)).toEqual([]);
   const places = await boxesOf(seat(phone, ""));

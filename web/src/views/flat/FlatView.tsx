@@ -32,6 +32,7 @@ export function FlatView({ table, act, onHandOver, dock, hand }: Props) {
     if (target instanceof Element && !target.closest("button")) pressFelt({ table, act });
   }
 
+  const crowded = seating?.plates.some(({ top }) => top > 1);
   const middle = seating?.middle;
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions lint/a11y/useKeyWithClickEvents: Escape puts a card down too
@@ -41,7 +42,7 @@ export function FlatView({ table, act, onHandOver, dock, hand }: Props) {
       data-step={table.view.round.step}
       data-turn={table.myTurn || undefined}
       data-seated={seated || undefined}
-      data-crowded={seating?.plates.some(({ top }) => top > 1) || undefined}
+      data-crowded={crowded || undefined}
       onClick={onClick}
     >
       <div className={`${cloth.oval} ${styles.felt}`} />
@@ -69,7 +70,7 @@ export function FlatView({ table, act, onHandOver, dock, hand }: Props) {
               (table.sittingOut ? (
                 <SittingOut table={table} className={styles.noHand} />
               ) : (
-                <Hand table={table} act={act} {...hand} />
+                <Hand table={table} act={act} size={crowded ? "snug" : "usual"} {...hand} />
               ))}
           </div>
           <Flights table={table} />

@@ -7,7 +7,7 @@ import { HandList } from "../../hud/HandList";
 import { t } from "../../i18n";
 import { anchorBox, BUNDLE, flyIn, markTakeOff, shake } from "./flight";
 import styles from "./hand.module.css";
-import { fitHand, type HandSpace } from "./hand-fit";
+import { fitHand, type HandSize, type HandSpace } from "./hand-fit";
 import { useMeasure } from "./useMeasure";
 
 export type HandOptions = Pick<ComponentProps<typeof HandList>, "help" | "disablesUnplayable">;
@@ -53,10 +53,10 @@ function Face({ id, card, from, delayMs, fresh }: Piece & { fresh: boolean }) {
   );
 }
 
-export function Hand({ table, act, large, ...options }: Controls & HandOptions & { large?: boolean }) {
+export function Hand({ table, act, size, ...options }: Controls & HandOptions & { size?: HandSize }) {
   const [ref, space] = useMeasure(readSpace);
   const [cards, pin] = useSteady(table.picture.hand);
-  const fit = useMemo(() => space && fitHand(cards.length, space, large), [cards.length, space, large]);
+  const fit = useMemo(() => space && fitHand(cards.length, space, size), [cards.length, space, size]);
   const { refused } = table;
   useLayoutEffect(() => shake(refused && anchorElement(`card-${refused.id}`)), [refused]);
 

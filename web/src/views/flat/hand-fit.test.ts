@@ -38,3 +38,8 @@ test("a phone shows eight a row in four rows, and scrolls past that", () => {
 test("rows are evened out, so that no card sits alone", () => {
   expect(rowsOf(25)).toEqual([6, 6, 6, 7]);
 });
+
+test("a snug hand of 24 takes three rows on a small phone, not four", () => {
+  const space = { width: 356, height: 141, maxHeight: 226 };
+  expect([fitHand(24, space).height, fitHand(24, space, "snug").height]).toEqual([225, 165]);
+});

@@ -45,7 +45,7 @@ export function HandView({ table, act }: Controls) {
         <Dock table={table} act={act} />
       </div>
       <div className={styles.cards}>
-        {table.sittingOut ? <SittingOut table={table} /> : <Hand table={table} act={act} large />}
+        {table.sittingOut ? <SittingOut table={table} /> : <Hand table={table} act={act} size="large" />}
       </div>
     </div>
   );
