@@ -141,6 +141,7 @@ class Plan {
     const solo = this.#scene.view.rules === "no_mercy";
     const stamped = reason === "penalty" || reason === "failed_challenge" || (reason === "stack" && !solo);
     if (stamped && count > 0) this.#add(this.#picture, 0, [stamp(seat, "penalty", count)]);
+    const heldBefore = this.#picture.counts[seat] ?? 0;
     const gapMs = reason === "roulette" ? rouletteMs(count) : pace.drawMs(count);
     for (let drawn = 1; drawn <= count; drawn++) {
       const line = narrator.drawing?.(event, drawn, this.#moment());
@@ -148,7 +149,7 @@ class Plan {
     }
     const { color } = this.#picture;
     const suspense: Cue[] =
-      reason === "roulette" && color && motion ? [{ type: "suspense", seat, color, delayMs: 0 }] : [];
+      reason === "roulette" && color && motion ? [{ type: "suspense", seat, color, heldBefore, delayMs: 0 }] : [];
     this.#tell(event, this.#picture, pace.trails ? pace.flightMs : 0, suspense);
   }
 

@@ -20,7 +20,7 @@ export type Cue = { delayMs: number } & (
   /** A whole hand, face down, from one seat to another. The viewer's new cards also fly as themselves. */
   | ({ type: "hand"; count: number } & Handover)
   /** Until its delay is over a Roulette is still dealing, and no words may give its end away. */
-  | { type: "suspense"; seat: Seat; color: Color }
+  | { type: "suspense"; seat: Seat; color: Color; heldBefore: number }
   /** The hand that knocked the viewer out, which stays until they have seen its last card land. */
   | { type: "lost_hand"; hand: readonly Piece[] }
   | { type: "headline"; event: Headline }

@@ -136,6 +136,12 @@ export function tableOf(state: State): Table | null {
   };
 }
 
+/** The size of the viewer's hand, which does not count a Roulette's cards until the last has landed. */
+export function ownCount({ view, picture, cues }: Table): number {
+  const dealing = cues.findLast((cue) => cue.type === "suspense");
+  return dealing?.seat === view.you ? dealing.heldBefore : picture.hand.length;
+}
+
 /** From 0 to 1. Each card of a stack adds to it, the first few most. */
 export const stackHeat = (stack: number): number => 1 - 0.5 ** (Math.max(0, stack - 2) / 6);
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { BRISK } from "../../src/game/style";
-import { nearsLimit } from "../../src/game/table";
+import { nearsLimit, ownCount } from "../../src/game/table";
 import { flush, onArrival, recording, sitDown } from "./rig";
 
 const mayhem = recording("mayhem");
@@ -79,9 +79,10 @@ describe("Roulette", () => {
     expect(Math.min(second - first, third - second)).toBeGreaterThan(2 * BRISK.drawMs(3));
     expect([fresh(), table().picture.color]).toEqual([["green-9", "blue-2", "blue-3"], "green"]);
     advance(third);
-    expect(caption()).toBe("You draw until green comes…");
+    const held = table().picture.hand.length;
+    expect([caption(), ownCount(table())]).toEqual(["You draw until green comes…", held - 3]);
     advance(third - second);
-    expect(caption()).toBe("You named green. You took 3 and miss a turn.");
+    expect([caption(), ownCount(table())]).toEqual(["You named green. You took 3 and miss a turn.", held]);
   });
 });
 

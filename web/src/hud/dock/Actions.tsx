@@ -54,10 +54,10 @@ export function waitingFor({ view, picture: { turn } }: Table): string | null {
 }
 
 /** The host's way on from a table at which they have no move to make. */
-function wayOn({ view: { paused, controls, seats, you, round } }: Table): "resume" | "deal_again" | null {
+function wayOn({ view: { paused, controls, round }, sittingOut }: Table): "resume" | "deal_again" | null {
   if (!controls || round.result) return null;
   if (paused) return "resume";
-  return controls.deal_again && you !== null && seats[you]?.folded ? "deal_again" : null;
+  return controls.deal_again && sittingOut ? "deal_again" : null;
 }
 
 /** What the player can do with this turn, or whose turn it is. */

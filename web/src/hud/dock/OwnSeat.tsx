@@ -1,4 +1,4 @@
-import type { Table } from "../../game/table";
+import { ownCount, type Table } from "../../game/table";
 import { t } from "../../i18n";
 import type { Seat, SeatView } from "../../protocol.gen";
 import { Avatar } from "../../ui/Avatar";
@@ -10,8 +10,10 @@ import { Stamp } from "../seat/Stamp";
 import { TurnClock } from "../seat/TurnClock";
 import styles from "./own-seat.module.css";
 
-export function OwnSeat({ table, seat, person }: { table: Table; seat: Seat; person: SeatView }) {
+export function OwnSeat({ table, seat, person: seated }: { table: Table; seat: Seat; person: SeatView }) {
   const { myTurn, turnClock } = table;
+  const person = table.sittingOut ? seated : { ...seated, knocked_out: false, folded: false };
+  const cards = ownCount(table);
   return (
     <div className={styles.seat} data-part="own-seat" data-turn={myTurn || undefined}>
       <div className="relative" data-anchor={`seat-${seat}`}>
@@ -25,9 +27,9 @@ export function OwnSeat({ table, seat, person }: { table: Table; seat: Seat; per
         <div className={styles.name}>
           <SeatName seat={person} among={table.view.seats} />
         </div>
-        {!person.folded && <p className={styles.count}>{t("hud.cards", { count: table.picture.hand.length })}</p>}
+        {!person.folded && <p className={styles.count}>{t("hud.cards", { count: cards })}</p>}
         <div className={styles.tags}>
-          <SeatTags view={table.view} person={person} cards={table.picture.hand.length} own />
+          <SeatTags view={table.view} person={person} cards={cards} own />
         </div>
       </div>
       <Stamp seat={seat} cues={table.cues} own />
