@@ -7,7 +7,7 @@ export type Preset = (typeof PRESETS)[number];
 
 const house = (options: Partial<HouseRules>): HouseRules => ({ ...DEFAULT_HOUSE_RULES, ...options });
 
-/** What a table must have to go by each name. Party played to a goal is still Party. */
+/** What a table must have to go by each name. Party played to a goal, or with smaller hands, is still Party. */
 const PROMISES: Record<Preset, Partial<Setup>> = {
   classic: { house_rules: DEFAULT_HOUSE_RULES, goal: null },
   party: { house_rules: house({ stacking: "rising", seven_zero: true, jump_in: true, draw_until_playable: true }) },
@@ -20,10 +20,11 @@ const PROMISES: Record<Preset, Partial<Setup>> = {
 export function presetOf(setup: Setup): Preset | undefined {
   return PRESETS.find((preset) => {
     const promised = { ...setup, rules: DEFAULT_SETUP.rules, ...PROMISES[preset] };
+    const { hand_size } = preset === "party" ? setup.house_rules : promised.house_rules;
     const plainFields = ["rules", "goal", "turn_seconds", "chat"] as const;
     return (
       plainFields.every((field) => promised[field] === setup[field]) &&
-      sameHouseRules(promised.house_rules, setup.house_rules)
+      sameHouseRules({ ...promised.house_rules, hand_size }, setup.house_rules)
     );
   });
 }

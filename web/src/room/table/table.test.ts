@@ -70,6 +70,8 @@ describe("presets", () => {
 
   test("a table keeps a preset's name only while it keeps its promise", () => {
     expect(presetOf(preset("party", { goal: 300 }))).toBe("party");
+    const smallHands = preset("party", { house_rules: { ...preset("party").house_rules, hand_size: 5 } });
+    expect([presetOf(smallHands), t(promise(smallHands))]).toEqual(["party", expect.stringContaining("5 cards")]);
     expect(presetOf(preset("official", { goal: 300 }))).toBeUndefined();
     expect(presetOf(preset("little_ones", { chat: "open" }))).toBeUndefined();
     expect(t(promise(preset("official")))).toBe("Challenge a +4, and play a match to 500.");
