@@ -48,8 +48,8 @@ test.each<[Reason, string]>([
 });
 
 test("a refusal from a newer server keeps the server's sentence", () => {
-  const newer = JSON.parse('{"key": "paused", "message": "The game is paused."}');
-  expect(t(reasonMessage(newer))).toBe("The game is paused.");
+  const newer = JSON.parse('{"key": "snack_break", "message": "The table is having a snack."}');
+  expect(t(reasonMessage(newer))).toBe("The table is having a snack.");
 });
 
 test("only people who could be mistaken are tagged", () => {
