@@ -1,7 +1,6 @@
-import { useCallback, useEffect, useState } from "react";
+import { type ComponentType, useCallback, useEffect, useState } from "react";
 import { useStore } from "zustand";
 import { type Message, message } from "../i18n";
-import { FlatSofa } from "./flat/FlatSofa";
 import { FlatView } from "./flat/FlatView";
 import { in3d } from "./in-3d";
 import type { ViewProps } from "./view";
@@ -18,14 +17,16 @@ async function loadThree(): Promise<Three> {
 // Someone who plays in 3D gets its code while the socket opens. A failure is reported when a table asks again.
 if (in3d.getState()) loadThree().catch(() => {});
 
+type Props = ViewProps & { notify: (why: Message) => void; Flat?: ComponentType<ViewProps> };
+
 /** The view that the player chose. It is flat until the 3D one has loaded, and `notify` is told if that cannot be had. */
-export function TableView({ notify, ...props }: ViewProps & { notify: (why: Message) => void }) {
+export function TableView({ notify, Flat = FlatView, ...props }: Props) {
   const wanted = useStore(in3d);
   const [loaded, setLoaded] = useState(three);
   useEffect(() => {
     if (wanted) loadThree().then(setLoaded, () => notify(message("three.notLoaded")));
   }, [wanted, notify]);
   const onUnavailable = useCallback(() => notify(message("three.noWebGl")), [notify]);
-  const flat = props.sofa ? <FlatSofa {...props} /> : <FlatView {...props} />;
+  const flat = <Flat {...props} />;
   return wanted && loaded ? <loaded.ThreeView {...props} flat={flat} onUnavailable={onUnavailable} /> : flat;
 }

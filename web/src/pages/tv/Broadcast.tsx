@@ -9,6 +9,7 @@ import { Reactions } from "../../room/reactions/Reactions";
 import { useEndingHeld } from "../../room/recap/useEndingHeld";
 import { useTableNews } from "../../room/table/useTableNews";
 import { LoadingScreen } from "../../ui/LoadingScreen";
+import { FlatSofa } from "../../views/flat/FlatSofa";
 import { TableView } from "../../views/TableView";
 import { Gathering } from "./Gathering";
 import { Interlude } from "./Interlude";
@@ -28,7 +29,7 @@ function Stage({ game, state: { table, sawEnding }, view }: Props) {
   return (
     <>
       <div className={styles.table}>
-        <TableView table={table} act={game.act} notify={game.notify} sofa />
+        <TableView table={table} act={game.act} notify={game.notify} Flat={FlatSofa} sofa />
       </div>
       <Ticker game={game} table={table} />
     </>

@@ -7,6 +7,7 @@ import { chips, clockLabel, presetName } from "../../room/table/wording";
 import { isOffline, progress } from "../../room/waiting/progress";
 import { status } from "../../room/waiting/Seats";
 import { Avatar } from "../../ui/Avatar";
+import { Wins } from "../../ui/Wins";
 import styles from "./gathering.module.css";
 
 const MOST_LARGE_SEATS = 4;
@@ -29,7 +30,9 @@ export function Gathering({ view }: { view: RoomView }) {
             <p data-long={person.name.length > LONG_NAME || undefined}>
               {person.kind === "open" ? t("seat.open") : <bdi translate="no">{distinctName(person, seats)}</bdi>}
             </p>
-            <small data-alert={isOffline(person) || undefined}>{status(person, seat === view.host)}</small>
+            <small data-alert={isOffline(person) || undefined}>
+              {status(person, seat === view.host)} {person.wins > 0 && <Wins count={person.wins} />}
+            </small>
           </li>
         ))}
       </ul>

@@ -12,7 +12,7 @@ import { Standing } from "../../room/recap/Standing";
 import { headline, rematchNote, standings, timedOut, winnerOf } from "../../room/recap/standings";
 import styles from "./results.module.css";
 
-const MOST_IN_ONE_COLUMN = 4;
+const MOST_IN_ONE_COLUMN = 5;
 
 type Props = { view: DealtView; result: Outcome; celebrate: boolean };
 
@@ -41,7 +41,11 @@ export function Results({ view, result, celebrate }: Props) {
         {reason && <p>{t(reason)}</p>}
         {score && <p>{t(score)}</p>}
       </div>
-      <ol aria-label={t("recap.standings")} style={{ "--rows": Math.ceil(rows.length / columns) } as CSSProperties}>
+      <ol
+        aria-label={t("recap.standings")}
+        data-columns={columns}
+        style={{ "--rows": Math.ceil(rows.length / columns) } as CSSProperties}
+      >
         {(race?.lanes ?? rows.map(unscored)).map((lane) => (
           <Standing
             key={`${lane.row.seat} ${!lane.row.card}`}

@@ -80,7 +80,7 @@ export function Invite({ game, code, link, qr, className = "" }: Props) {
         aria-label={t("waiting.link")}
         onClick={(event) => event.currentTarget.select()}
       />
-      {qr && <TvLine code={code} className="col-span-full w-0 min-w-full pb-1 text-xs" />}
+      {qr && <TvLine code={code} className={styles.tv} />}
     </section>
   );
 }

@@ -37,7 +37,9 @@ export function seatsForSofa(area: Box, count: number, apron: number): Seating {
   const plates = places.map(({ dx, dy }) =>
     boxAround(x + dx, y + dy - (apron * unit) / 2, PLATE.width * unit, PLATE.height * unit),
   );
-  const [top, bottom] = [onTop > 0 ? height : 0, below > 0 ? height : 0];
+  const top = onTop > 0 ? height : 0;
+  // Piles that a seat has pushed down must still keep off the rail.
+  const bottom = below > 0 ? height : top / 3;
   const middle = boxAround(x, y + (top - bottom) / 2, area.width - 2 * width, area.height - top - bottom);
   return { plates, unit, compact: false, middle };
 }
