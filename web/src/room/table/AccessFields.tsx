@@ -4,7 +4,7 @@ import { t } from "../../i18n";
 import type { RoomView } from "../../protocol.gen";
 import { ROW_LABEL } from "../../ui/Choice";
 import { type Access, isTimed } from "./access";
-import { SWITCH } from "./OptionList";
+import { SWITCH } from "./fields";
 
 type Props = { view: RoomView; access: Access; onChange: (access: Access) => void };
 

@@ -3,12 +3,10 @@ import { type ReactNode, useId } from "react";
 import { t } from "../../i18n";
 import type { HouseRules } from "../../protocol.gen";
 import { Choice } from "../../ui/Choice";
+import { SWITCH } from "./fields";
 import { OptionPicture } from "./OptionPicture";
 import { HAND_SIZES, isFixed, OPTIONS, type Option, optionHelp, optionName, STACKINGS } from "./options";
 import type { Setup } from "./setup";
-
-export const SWITCH =
-  "h-7 w-12 flex-none cursor-pointer appearance-none rounded-full border border-ivory/45 bg-night p-0.75 before:block before:size-5 before:rounded-full before:bg-muted checked:border-brass checked:bg-brass checked:before:ms-5 checked:before:bg-ink disabled:cursor-default disabled:opacity-45 motion-safe:before:transition-[margin] forced-colors:appearance-auto";
 
 type Props = { setup: Setup; onChange: (house: HouseRules) => void };
 

@@ -10,8 +10,8 @@ import { TvLine } from "../TvLine";
 import { UntimedField, WatchersField } from "./AccessFields";
 import { type Access, UNTOUCHED, unsavedCommands } from "./access";
 import { ChatField, ClockField } from "./fields";
+import { LazySetupEditor } from "./LazySetupEditor";
 import { RoundButtons } from "./RoundButtons";
-import { SetupEditor } from "./SetupEditor";
 import { changes, costsPoints, edited, type Setup, setupOf } from "./setup";
 
 type Props = { game: Game; view: RoomView; className: string; onClose: () => void };
@@ -69,7 +69,7 @@ export function TableSheet({ game, view, className, onClose }: Props) {
             </>
           ) : (
             <>
-              <SetupEditor {...field} seats={view.seats.length} />
+              <LazySetupEditor {...field} seats={view.seats.length} />
               {untimed}
             </>
           )}

@@ -6,6 +6,9 @@ import { Suggestion } from "./Suggestion";
 import { CHAT_MODES, CLOCKS, GOALS, type Setup } from "./setup";
 import { suggestedGoal } from "./suggestions";
 
+export const SWITCH =
+  "h-7 w-12 flex-none cursor-pointer appearance-none rounded-full border border-ivory/45 bg-night p-0.75 before:block before:size-5 before:rounded-full before:bg-muted checked:border-brass checked:bg-brass checked:before:ms-5 checked:before:bg-ink disabled:cursor-default disabled:opacity-45 motion-safe:before:transition-[margin] forced-colors:appearance-auto";
+
 export type FieldProps = { setup: Setup; onChange: (setup: Setup) => void };
 
 /** A room that was made through the API may have a value that the page does not offer. */
