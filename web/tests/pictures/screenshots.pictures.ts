@@ -1,8 +1,8 @@
 import { resolve } from "node:path";
 import type { Page } from "@playwright/test";
-import type { Card } from "../../src/protocol.gen";
+import type { Card, Opponent } from "../../src/protocol.gen";
 import { createRoom, expect, SCREENS, test } from "../support/fixtures";
-import type { Server } from "../support/server";
+import type { Deal, Server } from "../support/server";
 
 const HAND: Card[] = ["red-3", "red-7", "red-skip", "yellow-draw2", "green-5", "green-reverse", "blue-8", "wild"];
 
@@ -50,6 +50,26 @@ test("phone table", async ({ newPlayer, server }) => {
   const more: Card[] = ["red-0", "yellow-1", "yellow-6", "yellow-9", "green-1", "blue-5", "blue-skip", "wild-draw4"];
   await playALap(page, server, [...HAND, ...more]);
   await save(page, "table-phone.jpg");
+});
+
+test("TV", async ({ page, server, newPerson }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  const opponents: Opponent[] = ["human", "human", "human", "medium", "hard"];
+  const code = await createRoom(page, { rules: "wild8", name: "Ann", opponents, goal: 500 });
+  const [mia, leo] = [await newPerson(code, "Mia"), await newPerson(code, "Leo"), await newPerson(code, "Grandma")];
+  // Ann's own tab, which deals.
+  const ann = await page.context().newPage();
+  await ann.goto(`/wild8/play/${code}`);
+  await page.goto(`/wild8/tv/${code}`);
+  const hands = [6, ["blue-5", "red-1", "red-2", "green-3"], ["green-5", "wild"], 5, 8, 3] satisfies Deal["hands"];
+  await server.nextDeal({ top: "blue-9", turn: 1, hands });
+  await ann.getByRole("button", { name: "Start game" }).click();
+  await expect(page.getByRole("img", { name: "Discard pile: Blue 9" })).toBeVisible();
+  await mia.send({ type: "play", card: "blue-5" });
+  await leo.send({ type: "play", card: "green-5" });
+  await leo.send({ type: "call_uno" });
+  await expect(page.getByText("Grandma's turn", { exact: true })).toBeVisible();
+  await save(page, "table-tv.jpg");
 });
 
 test("3D table", async ({ page, server }) => {
