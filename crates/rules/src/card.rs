@@ -100,7 +100,7 @@ impl Card {
     }
 
     /// What it gives the winner of a scored round, if it is left in a hand.
-    pub(crate) const fn points(self) -> u16 {
+    pub const fn points(self) -> u16 {
         match self.face() {
             Face::Number(number) => number as u16,
             _ if self.is_wild() => 50,

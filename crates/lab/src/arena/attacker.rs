@@ -3,7 +3,7 @@
 
 use std::cmp::Reverse;
 
-use wild8_rules::{Card, Color, Face, Move, Play, View};
+use wild8_rules::{Card, Color, Move, Play, View};
 
 /// A rival with this few cards gets a +4 at once.
 const DANGER: usize = 2;
@@ -15,7 +15,7 @@ pub fn choose(view: &View) -> Move {
     let in_danger = rivals.any(|(_, rival)| rival.cards <= DANGER);
     let preference = |&card: &Card| {
         let urgent = in_danger && card == Card::WILD_DRAW_FOUR;
-        (urgent, !card.is_wild(), points(card), card.color() == Some(view.color), Reverse(card))
+        (urgent, !card.is_wild(), card.points(), card.color() == Some(view.color), Reverse(card))
     };
     match view.playable.iter().max_by_key(preference) {
         Some(card) => Move::Play(Play::naming(card, || richest_color(view.hand))),
@@ -23,19 +23,11 @@ pub fn choose(view: &View) -> Move {
     }
 }
 
-fn points(card: Card) -> u32 {
-    match card.face() {
-        Face::Number(number) => number.into(),
-        Face::Skip | Face::Reverse | Face::DrawTwo => 20,
-        Face::Wild | Face::WildDrawFour => 50,
-    }
-}
-
 fn richest_color(hand: &[Card]) -> Color {
     let worth = |&color: &Color| -> u32 {
         let cards = hand.iter().filter(|card| card.color() == Some(color));
         // A zero is worth naming too.
-        cards.map(|&card| points(card) + 1).sum()
+        cards.map(|&card| u32::from(card.points()) + 1).sum()
     };
     Color::ALL.into_iter().max_by_key(worth).unwrap_or(Color::Red)
 }
