@@ -211,16 +211,22 @@ impl Player {
         self.temper == Temper::Restless && self.view["status"] == "finished"
     }
 
-    fn choice(&self) -> Option<Value> {
-        let (view, round) = (&self.view, &self.view["round"]);
-        let plain = |kind| Some(json!({ "type": kind }));
+    /// The host gives the latecomer the bot's seat, but not while their own clock runs.
+    fn hand_over(&self) -> Option<Value> {
+        let view = &self.view;
         let offer = &view["controls"]["give_seat"][0];
         let is_bot =
             |seat: &&Value| view["seats"][seat.as_u64().unwrap() as usize]["kind"] == "easy";
-        if let Some(seat) = offer["seats"].as_array().and_then(|seats| seats.iter().find(is_bot))
-            && offer["author"] == id(3).author()
-        {
-            return Some(json!({ "type": "give_seat", "author": offer["author"], "seat": seat }));
+        let seat = offer["seats"].as_array()?.iter().find(is_bot)?;
+        let is_due = offer["author"] == id(3).author() && view["round"]["turn"] != view["you"];
+        is_due.then(|| json!({ "type": "give_seat", "author": offer["author"], "seat": seat }))
+    }
+
+    fn choice(&self) -> Option<Value> {
+        let (view, round) = (&self.view, &self.view["round"]);
+        let plain = |kind| Some(json!({ "type": kind }));
+        if let Some(hand_over) = self.hand_over() {
+            return Some(hand_over);
         }
         match view["status"].as_str()? {
             "playing" if view["paused"] == true && view["controls"].is_object() => {

@@ -215,3 +215,32 @@ async fn the_host_is_not_handed_over_to_a_guest_whose_link_has_died() {
     until(&mut guest, |view| view["host"] == 1).await;
     assert!(returned.elapsed() > Duration::from_secs(20), "{:?}", returned.elapsed());
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_watcher_who_never_reads_is_dropped_and_no_player_waits_for_them() {
+    let (cluster, code, mut host) = table().await;
+    let _asleep = rooms::watch(&cluster.node(0), code, id(9)).await.unwrap();
+    until(&mut host, |view| view["watchers"] == 1).await;
+    for number in 0..300 {
+        let (name, asked) = (format!("Ann {number}"), Instant::now());
+        host.send(None, Ok(Command::Rename { name: name.clone() }), None).await;
+        let state = until(&mut host, |view| view["seats"][0]["name"] == *name).await;
+        assert!(asked.elapsed() < Duration::from_millis(100), "{:?}", asked.elapsed());
+        assert!(number < 299 || state["view"]["watchers"] == 0);
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn asking_for_a_seat_by_number_finds_out_at_once_that_its_phone_has_died() {
+    let (cluster, code, mut host) = table().await;
+    let mut dead = rooms::connect(&cluster.node(1), code, id(1)).await.unwrap();
+    until(&mut host, |view| view["seats"][1]["connected"] == true).await;
+    let (tablet, asked) =
+        (rooms::watch(&cluster.node(2), code, id(9)).await.unwrap(), Instant::now());
+    tablet.send(None, Ok(Command::AskSeat { name: None, seat: Some(Seat(1)) }), None).await;
+    until(&mut host, |view| view["seats"][1]["connected"] == false).await;
+    assert!(asked.elapsed() < Duration::from_secs(5), "{:?}", asked.elapsed());
+
+    host.send(None, Ok(Command::GiveSeat { author: id(9).into(), seat: Seat(1) }), None).await;
+    assert_eq!(closing(&mut dead).await, Some(Closing::Removed));
+}
