@@ -23,6 +23,8 @@ pub(crate) struct Request {
     pub name: Arc<str>,
     /// `None` for any.
     pub seat: Option<Seat>,
+    /// It named a seat, which may have been dropped since.
+    pub waits_for_host: bool,
     asked_at: Time,
 }
 
@@ -40,9 +42,10 @@ impl Gallery {
     /// Asking again changes the name and the seat, and keeps the place in the queue.
     pub fn ask(&mut self, player: PlayerId, name: Option<&str>, seat: Option<Seat>, at: Time) {
         let name = name.map_or_else(|| player.friendly_name().into(), Arc::from);
-        match self.requests.iter_mut().find(|request| request.player == player) {
-            Some(request) => (request.name, request.seat) = (name, seat),
-            None => self.requests.push(Request { player, name, seat, asked_at: at }),
+        let request = Request { player, name, seat, waits_for_host: seat.is_some(), asked_at: at };
+        match self.requests.iter_mut().find(|earlier| earlier.player == player) {
+            Some(earlier) => *earlier = Request { asked_at: earlier.asked_at, ..request },
+            None => self.requests.push(request),
         }
     }
 
@@ -53,7 +56,7 @@ impl Gallery {
         now.max(after_last.unwrap_or(now))
     }
 
-    /// Follows the seats asked for to their new numbers. A request whose seat is gone is for any.
+    /// Follows the seats asked for to their new numbers.
     pub fn renumber(&mut self, new_number: impl Fn(Seat) -> Option<Seat>) {
         self.requests
             .iter_mut()

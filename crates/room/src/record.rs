@@ -109,6 +109,13 @@ impl Record {
         })
     }
 
+    pub(crate) fn knocked_out(&self) -> impl Iterator<Item = Seat> {
+        self.events.iter().filter_map(|event| match event {
+            Happening::Round(RoundEvent::KnockedOut { seat }) => Some(*seat),
+            _ => None,
+        })
+    }
+
     pub(crate) fn note(&mut self, event: TableEvent) {
         self.events.push(Happening::Table(event));
     }

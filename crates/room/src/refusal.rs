@@ -59,6 +59,8 @@ pub enum Refusal {
     SecondHand,
     #[error("You can only deal again when you are the only person at the table.")]
     NotAlone,
+    #[error("That card is not in this table's deck.")]
+    ForeignCard,
     #[error(transparent)]
     Rules(#[from] wild8_rules::Refusal),
 }

@@ -29,7 +29,7 @@ pub fn decide(view: &View, memory: &Memory, rng: &mut impl Rng) -> Option<Move> 
 /// `false` if this table's rules make `card` cost its player more than it sheds.
 pub fn pays_to_play(view: &View, card: Card) -> bool {
     let (house, left) = (view.rules.house, view.hand.len().saturating_sub(1));
-    let rest = || view.hand.iter().filter(|&&held| held != card);
+    let count = |wanted: &dyn Fn(Card) -> bool| view.hand.iter().filter(|&&c| wanted(c)).count();
     match card.face() {
         _ if left == 0 => true,
         Face::Number(7) if house.seven_zero => {
@@ -39,11 +39,9 @@ pub fn pays_to_play(view: &View, card: Card) -> bool {
             seat_before(view).is_some_and(|seat| cards_of(view, seat) <= left)
         }
         Face::WildReverseDrawFour if view.rivals().count() == 1 => {
-            rest().any(|held| held.penalty() >= card.penalty())
+            count(&|held| held.penalty() >= card.penalty()) > 1
         }
-        _ if house.no_wild_finish && left == 1 => {
-            !rest().any(|held| held.is_wild()) || card.is_wild()
-        }
+        _ if house.no_wild_finish && left == 1 => card.is_wild() || count(&Card::is_wild) == 0,
         _ => true,
     }
 }

@@ -142,5 +142,5 @@ async fn in_a_round_a_bot_may_take_over_only_after_thirty_seconds_offline() {
     refuse(&mut ann, set_seat(1, "open"), "round_in_progress").await;
     accept(&mut ann, set_seat(1, "hard")).await;
     assert_eq!((kinds(&ann), ann.view().seats[1].cards), (vec!["human", "hard"], 7));
-    assert_eq!(refusal(&players[1].connect(&code).await), (403, "not_seated"));
+    assert_eq!(kinds(&players[1].connect(&code).await.unwrap()), ["human"; 2]);
 }

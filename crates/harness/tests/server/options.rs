@@ -214,3 +214,17 @@ async fn start_drops_the_open_seats_only_when_told_to() {
     accept(&mut ann, json!({ "type": "start", "drop_open": true })).await;
     assert_eq!((kinds(&ann), &*ann.view().status), (vec!["human"; 2], "playing"));
 }
+
+#[tokio::test]
+async fn mayhems_cards_are_unknown_at_other_tables_and_roulette_ignores_any_colour() {
+    let server = Server::start().await;
+    let Table { sockets: [mut ann, _bo], .. } = server.playing(quiet(2)).await;
+    refuse(&mut ann, json!({ "type": "play", "step": 0, "card": "red-draw4" }), "bad_request")
+        .await;
+
+    let layout =
+        json!({ "rules": "mayhem", "hands": [["wild-roulette", "red-1"], 7], "top": "red-3" });
+    let Table { sockets: [mut ann, _bo], .. } = server.playing_in(mayhem(&["human"]), layout).await;
+    answer(&mut ann, json!({ "type": "play", "card": "wild-roulette", "color": "purple" })).await;
+    assert_eq!(round(&ann).color, "red");
+}

@@ -110,6 +110,5 @@ async fn a_request_follows_its_seat_when_an_earlier_one_is_dropped() {
     let (_, mut asking) = server.watcher(&code).await;
     accept(&mut asking, ask_seat("Cy again", Some(2))).await;
     accept(&mut ann, json!({ "type": "drop_seat", "seat": 1 })).await;
-    sync([&mut ann]).await;
     assert_eq!(ann.raw_view()["requests"][0]["seat"], 1);
 }

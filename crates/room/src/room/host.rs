@@ -158,6 +158,7 @@ impl Change<'_> {
     }
 
     pub(super) fn drop_open_seats_and_start(&mut self, by: Seat) -> Result<(), Refusal> {
+        self.seat_the_queue()?;
         self.room.check_start_without_open_seats(by)?;
         self.drop_open_seats();
         self.start(self.room.host)
@@ -178,7 +179,7 @@ impl Change<'_> {
         if room.host > target {
             room.host.0 -= 1;
         }
-        room.untimed.retain(|&seat| seat != target);
+        room.put_on_clock(target);
         room.untimed.iter_mut().filter(|seat| **seat > target).for_each(|seat| seat.0 -= 1);
         // Whoever was due to start next still is.
         room.last_starter = room.last_starter.map(|last| match last {

@@ -13,7 +13,7 @@ mod table;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
-use wild8_rules::{Move, Restriction, RuleSetName, Seat};
+use wild8_rules::{Card, Move, Restriction, RuleSetName, Seat};
 
 pub use self::{
     duties::Due,
@@ -114,6 +114,9 @@ impl Room {
     ) -> Result<(Room, Record), Refusal> {
         let seat = self.seat_of(player).ok_or(Refusal::NotSeated)?;
         self.change(context, |change| match *action {
+            Action::Turn(_, Move::Play(play)) if self.is_foreign(play.card()) => {
+                Err(Refusal::ForeignCard)
+            }
             Action::Turn(..) | Action::CallUno | Action::CatchUno(_) if self.is_paused() => {
                 Err(Refusal::Paused)
             }
@@ -220,6 +223,11 @@ impl Room {
 
     fn occupant_mut(&mut self, seat: Seat) -> Option<&mut Occupant> {
         self.seats.get_mut(seat.index())?.as_mut()
+    }
+
+    /// At a table with the standard deck, Mayhem's cards are as unknown as a misspelt one.
+    fn is_foreign(&self, card: Card) -> bool {
+        card.index() >= Card::KINDS && self.settings.rules.deck.copies(card) == 0
     }
 
     fn is_human(&self, seat: Seat) -> bool {

@@ -13,6 +13,10 @@ impl Room {
     pub(super) fn is_timed(&self, seat: Seat) -> bool {
         !self.untimed.contains(&seat)
     }
+
+    pub(super) fn put_on_clock(&mut self, seat: Seat) {
+        self.untimed.retain(|&other| other != seat);
+    }
 }
 
 impl Change<'_> {
@@ -45,7 +49,7 @@ impl Change<'_> {
         room.check_sociable_host(by)?;
         room.check_seat(seat)?;
         if room.is_timed(seat) != timed {
-            room.untimed.retain(|&other| other != seat);
+            room.put_on_clock(seat);
             room.untimed.extend((!timed).then_some(seat));
             if let Some(game) = room.live_game_mut() {
                 game.restart_turn_of(seat, self.context.now);

@@ -8,6 +8,7 @@ use super::{Change, Room};
 use crate::{
     Author, Context, Offer, PlayerId, Record, Refusal, SeatRequest, TableEvent,
     gallery::Request,
+    game::Game,
     occupant::{Absentee, Occupant},
 };
 
@@ -38,14 +39,17 @@ impl Room {
         self.occupants().find(|(_, occupant)| is_theirs(occupant)).map(|(seat, _)| seat)
     }
 
-    /// Where whoever sat in `seat` of `earlier` sits now, if seats have been dropped since.
+    /// The number that `seat` of `earlier` has now; `None` if it has been dropped.
     pub fn seat_since(&self, earlier: &Room, seat: Seat) -> Option<Seat> {
         if self.seats.len() >= earlier.seats.len() {
             return Some(seat);
         }
-        let then = earlier.occupant(seat)?;
-        let is_same = |now: &Occupant| (now.player(), &now.name) == (then.player(), &then.name);
-        self.occupants().find(|(_, now)| is_same(now)).map(|(seat, _)| seat)
+        let who = |room: &Room, at| room.occupant(at).map(|who| (who.player(), who.name.clone()));
+        // Dropping keeps the order, so the seats that are left are met one after another.
+        let mut left = Seat::all(self.seats.len()).peekable();
+        let mut numbers = Seat::all(earlier.seats.len())
+            .map(|then| left.next_if(|&now| who(self, now) == who(earlier, then)));
+        numbers.nth(seat.index())?
     }
 
     /// The watcher whom [`Room::seat_from_queue`] would seat.
@@ -63,7 +67,7 @@ impl Room {
 
     fn next_request<'a>(&self, context: Context<'a>) -> Option<(&'a Request, Seat)> {
         self.queue(context).find_map(|request| {
-            let any = || self.seat_for_queue().filter(|_| request.seat.is_none());
+            let any = || self.seat_for_queue().filter(|_| !request.waits_for_host);
             Some((request, self.seat_kept_for(request.player).or_else(any)?))
         })
     }
@@ -121,6 +125,14 @@ impl Room {
 }
 
 impl Change<'_> {
+    /// Ahead of a join or a deal, which must not overtake those who wait at another node.
+    pub(super) fn seat_the_queue(&mut self) -> Result<(), Refusal> {
+        while let Some((request, seat)) = self.room.next_request(self.context) {
+            self.seat_person(seat, request.player, Some(&request.name))?;
+        }
+        Ok(())
+    }
+
     pub(super) fn give_seat(&mut self, by: Seat, to: Author, seat: Seat) -> Result<(), Refusal> {
         let (room, context) = (&self.room, self.context);
         room.check_other_seat(by, seat)?;
@@ -183,14 +195,20 @@ impl Change<'_> {
     ) -> Result<(), Refusal> {
         let now = self.context.now;
         let before = self.room.replace(seat, Occupant::human(player, Some(&name), now))?;
-        let has_hand = self.room.live_game().is_some_and(|game| game.is_active(seat));
-        if let Some(game) = self.room.live_game_mut().filter(|_| has_hand) {
+        if !returned {
+            self.room.put_on_clock(seat);
+        }
+        let held_it = |game: &Game| game.former_players.contains(&(player, seat));
+        if let Some(game) = self.room.game.as_mut().filter(|game| game.is_active(seat)) {
             game.bots_finish = false;
             game.restart_turn_of(seat, now);
+            if !returned {
+                self.in_round(|round, _| round.forgive_timeouts(seat));
+            }
         } else if !returned {
             self.close_scorecard(seat);
-        } else if before.kept_for().is_none_or(|(id, _)| id != player) {
-            // Leftover cards are only for the token that held them.
+        } else if !self.room.game.as_ref().is_some_and(held_it) {
+            // Leftover cards are only for a token that held the hand.
             self.in_round(|round, log| round.withdraw(seat, log));
         }
         self.room.relabel_scorecard(seat);

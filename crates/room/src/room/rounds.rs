@@ -44,10 +44,6 @@ impl Change<'_> {
             }
             winner = game.round.outcome().and_then(|outcome| outcome.winner);
         }
-        let is_person_out = |event: &_| matches!(*event, RoundEvent::KnockedOut { seat } if self.room.is_human(seat));
-        if log.events.iter().any(is_person_out) && !self.room.has_active_human() {
-            self.let_bots_finish();
-        }
         self.record.absorb(log);
         if let Some(winner) = winner {
             self.reward(winner);
@@ -89,6 +85,7 @@ impl Change<'_> {
     }
 
     pub(super) fn start(&mut self, seat: Seat) -> Result<(), Refusal> {
+        self.seat_the_queue()?;
         self.room.check_start(seat)?;
         if self.room.rounds_dealt > 0 {
             self.room.reach(Milestone::RematchAsked);
@@ -103,6 +100,7 @@ impl Change<'_> {
             return Err(Refusal::StaleStep);
         }
         self.in_round(Round::abandon);
+        self.seat_the_queue()?;
         self.drop_open_seats();
         self.deal()
     }
@@ -122,23 +120,31 @@ impl Change<'_> {
 
     /// What follows from any change, whichever one it was.
     pub(super) fn settle(&mut self) -> Result<(), Refusal> {
-        let room = &self.room;
-        if let Some(game) = room.live_game().filter(|_| !room.has_active_human()) {
-            let is_wanted = game.bots_finish || room.settings.goal.is_some();
-            if is_wanted && room.humans().next().is_some() {
-                self.let_bots_finish();
-            } else {
-                self.in_round(Round::abandon);
-            }
+        if self.room.live_game().is_some() && !self.room.has_active_human() {
+            self.go_on_without_people();
         }
         self.room.note_progress();
         self.keep_a_human_host();
-        if self.room.everyone_wants_a_rematch() { self.deal() } else { Ok(()) }
+        if self.room.everyone_wants_a_rematch() {
+            self.seat_the_queue()?;
+            self.deal()?;
+        }
+        Ok(())
     }
 
-    fn let_bots_finish(&mut self) {
-        if let Some(game) = &mut self.room.game {
-            game.bots_finish = true;
+    /// The bots finish a round whose end somebody seated has reason to see. Any other is abandoned.
+    fn go_on_without_people(&mut self) {
+        let room = &self.room;
+        let Some(game) = room.live_game() else { return };
+        let is_kept = |seat| room.occupant(seat).and_then(Occupant::kept_for).is_some();
+        let has_reason = game.bots_finish
+            || room.settings.goal.is_some()
+            || self.record.knocked_out().any(|seat| room.is_human(seat))
+            || game.round.active_seats().any(is_kept);
+        let is_wanted = has_reason && room.humans().next().is_some();
+        match self.room.live_game_mut() {
+            Some(game) if is_wanted => game.bots_finish = true,
+            _ => _ = self.in_round(Round::abandon),
         }
     }
 }

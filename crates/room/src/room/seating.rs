@@ -75,6 +75,7 @@ impl Change<'_> {
         guest: PlayerId,
         name: Option<&str>,
     ) -> Result<(), Refusal> {
+        self.seat_the_queue()?;
         let room = &self.room;
         if room.seat_of(guest).is_some() {
             return Ok(());
@@ -102,6 +103,7 @@ impl Change<'_> {
         let name = self.room.occupant(seat).ok_or(Refusal::NotSeated)?.name.clone();
         self.record.note(TableEvent::Left { seat, name });
         if self.room.leaving(seat) == Leaving::BotTakesOver {
+            self.room.put_on_clock(seat);
             self.hand_to_bot(seat, Bot::Medium, Some(Absentee::Leaver))
         } else {
             self.vacate(seat);
@@ -112,7 +114,7 @@ impl Change<'_> {
     pub(super) fn vacate(&mut self, seat: Seat) {
         self.room.note_departure(seat);
         self.room.seats[seat.index()] = None;
-        self.room.untimed.retain(|&other| other != seat);
+        self.room.put_on_clock(seat);
         self.close_scorecard(seat);
     }
 

@@ -7,6 +7,7 @@ mod options;
 mod pause;
 mod properties;
 mod queue;
+mod queue_order;
 mod recap;
 mod seats;
 mod settings;

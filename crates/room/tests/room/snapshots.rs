@@ -62,7 +62,7 @@ fn a_field_from_a_later_release_is_refused_wherever_it_is_rather_than_lost() {
         if object.len() == 1 {
             object.clear();
         }
-        object.insert("paused".into(), json!(true));
+        object.insert("from_a_later_release".into(), json!(true));
         let opened = Room::from_snapshot(FORMAT, &later.to_string());
         assert_eq!(opened, Err(SnapshotError::Unfamiliar), "{path}");
     }

@@ -177,12 +177,17 @@ impl Table {
 
     /// `player` watches and asks for a seat, and whoever the queue can seat is seated.
     pub fn asks(&mut self, player: PlayerId, name: &str, seat: Option<u8>) -> &mut Table {
+        self.asks_elsewhere(player, name, seat).seats_the_queue()
+    }
+
+    /// The same at another node, which has yet to seat anybody.
+    pub fn asks_elsewhere(&mut self, player: PlayerId, name: &str, seat: Option<u8>) -> &mut Table {
         let mut gallery = self.attendance.gallery().clone();
         gallery.ask(player, Some(name), seat.map(Seat), gallery.end_of_queue(self.now));
         let everyone = [gallery.watchers(), &[player]].concat();
         gallery.set_watchers(everyone.clone(), &everyone);
         self.attendance.set_gallery(gallery);
-        self.seats_the_queue()
+        self
     }
 
     /// As a node does after every change. The seated stop watching.

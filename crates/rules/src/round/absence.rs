@@ -20,6 +20,13 @@ impl Round {
         }
     }
 
+    /// For a hand that has passed to somebody who did not earn them.
+    pub fn forgive_timeouts(&mut self, seat: Seat) {
+        if let Some(player) = self.players.get_mut(seat.index()) {
+            player.timeouts = 0;
+        }
+    }
+
     /// Puts the cards of `seat` out of play, unseen. A lone survivor wins by forfeit.
     pub fn withdraw(&mut self, seat: Seat, log: &mut Log) {
         let Some(player) = self.players.get_mut(seat.index()) else { return };

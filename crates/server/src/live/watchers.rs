@@ -44,17 +44,20 @@ impl Watchers {
         self.has_changed = true;
     }
 
-    /// Closes the sockets that `room` has seated or shut out, and keeps up with its seat numbers.
-    pub fn follow(&mut self, before: &Room, room: &Room) {
+    /// Closes the sockets that `room` has seated or shut out.
+    pub fn dismiss(&mut self, room: &Room) {
         self.listeners.close_each(|listener| match room.check_watcher(listener.player) {
             Err(_) => Some(Closing::NotWatchable),
             Ok(()) if !self.askers.contains(&listener.id) => None,
             Ok(()) => room.seat_of(listener.player).map(|_| Closing::Seated),
         });
-        if self.gallery.claims() > 0 {
-            self.gallery.renumber(|seat| room.seat_since(before, seat));
-            self.has_changed = true;
-        }
+    }
+
+    /// Keeps the requests pointing at the same seats. Says whether any names one.
+    pub fn renumber(&mut self, before: &Room, room: &Room) -> bool {
+        let names_seats = self.gallery.claims() > 0;
+        self.gallery.renumber(|seat| room.seat_since(before, seat));
+        names_seats
     }
 
     /// Forgets closed sockets and their requests. Says whether the gallery may have changed.

@@ -123,6 +123,7 @@ impl Command {
             Ok(object) => object,
             Err(error) => return (salvage_id(frame), Err(error)),
         };
+        object.ignore_if("color", ("card", "wild-roulette"));
         match object.take_text("id") {
             Ok(id) => (id, object.read_tagged("type")),
             Err(error) => (None, Err(error)),

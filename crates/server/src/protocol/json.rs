@@ -29,6 +29,13 @@ impl Object {
         }
     }
 
+    /// Removes `field`, whatever it holds, if `other` is `text`.
+    pub fn ignore_if(&mut self, field: &str, (other, text): (&str, &str)) {
+        if self.0[other] == text {
+            self.0[field].take();
+        }
+    }
+
     /// Reads an enum that is told apart by `tag`, for which serde would also take a number.
     pub fn read_tagged<T: DeserializeOwned>(self, tag: &str) -> Result<T, ApiError> {
         if !self.0[tag].is_string() {

@@ -46,6 +46,7 @@ impl ApiError {
             Refusal::SeatInUse => Reason::SeatInUse,
             Refusal::SecondHand => Reason::SecondHand,
             Refusal::NotAlone => Reason::NotAlone,
+            Refusal::ForeignCard => return ApiError::not_understood(refusal),
             Refusal::NoDeck => Reason::NoDeck,
             Refusal::Rules(Illegal::NotYourTurn) => Reason::NotYourTurn,
             Refusal::Rules(Illegal::CannotPlay) => rule(Restriction::CardNotHeld),

@@ -38,6 +38,7 @@ impl RoomTask {
                     });
                     if let Some(advance) = committed? {
                         self.wrote_last = true;
+                        self.renumber_requests(&advance);
                         self.show_advance(&advance);
                         return Ok(Some(advance));
                     }
@@ -60,12 +61,13 @@ impl RoomTask {
             Ok(None) => Ok(false),
             Ok(Some(advance)) => {
                 self.wrote_last = false;
+                self.renumber_requests(&advance);
                 self.close_unseated_players(&advance);
                 if let Some(spent) = self.spent_of_new_turn(&advance.before) {
                     self.report(Trouble::LateTurn(spent));
                 }
                 self.show(advance.records_since_seats_changed());
-                self.watchers.follow(&advance.before, &self.replica.room);
+                self.watchers.dismiss(&self.replica.room);
                 Ok(true)
             }
             Err(error) => {
@@ -123,7 +125,7 @@ impl RoomTask {
     /// Closes the sockets that no longer have a seat, or a place to watch from.
     pub(super) fn close_unseated(&mut self, advance: &Advance) {
         self.close_unseated_players(advance);
-        self.watchers.follow(&advance.before, &self.replica.room);
+        self.watchers.dismiss(&self.replica.room);
     }
 
     fn close_unseated_players(&mut self, advance: &Advance) {

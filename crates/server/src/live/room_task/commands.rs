@@ -1,6 +1,6 @@
 //! What a room does with a command from a socket.
 
-use wild8_room::{Action, PlayerId};
+use wild8_room::{Action, PlayerId, Refusal, Room};
 use wild8_rules::{Move, Play};
 
 use super::RoomTask;
@@ -72,7 +72,7 @@ impl RoomTask {
             }
             Command::Rename { name } => Action::Rename(name),
             Command::Chat { text, .. } => return self.say(player, text).await.map(|()| None),
-            Command::React { emoji } => return self.react(player, emoji).map(|()| None),
+            Command::React { emoji } => return self.react(player, emoji).await.map(|()| None),
             Command::Ping => return Ok(None),
         };
         self.change(|room, context| {
@@ -82,9 +82,20 @@ impl RoomTask {
         .await
     }
 
+    /// A refusal stands only once we know that no other node has lifted it.
+    async fn check_latest(
+        &mut self,
+        check: fn(&Room) -> Result<(), Refusal>,
+    ) -> Result<(), ApiError> {
+        if check(&self.replica.room).is_err() {
+            self.catch_up().await?;
+        }
+        Ok(check(&self.replica.room)?)
+    }
+
     async fn say(&mut self, player: PlayerId, text: String) -> Result<(), ApiError> {
+        self.check_latest(Room::check_chat).await?;
         let room = &self.replica.room;
-        room.check_chat()?;
         let name = room.name_of(self.seat_of(player)?).unwrap_or_default().to_owned();
         self.chat.say(player, name, &text, &mut self.listeners).await?;
         if room.has_bot() {
@@ -93,8 +104,8 @@ impl RoomTask {
         Ok(())
     }
 
-    fn react(&mut self, player: PlayerId, emoji: Emoji) -> Result<(), ApiError> {
-        self.replica.room.check_reactions()?;
+    async fn react(&mut self, player: PlayerId, emoji: Emoji) -> Result<(), ApiError> {
+        self.check_latest(Room::check_reactions).await?;
         let frame = ServerMessage::Reaction { seat: self.seat_of(player)?, emoji }.frame();
         self.tell_everyone(&frame);
         self.node.store.signal(self.replica.id, frame.to_string());

@@ -5,6 +5,7 @@ use wild8_rules::Seat;
 
 use super::RoomTask;
 use crate::{
+    live::replica::Advance,
     mail::{Envelope, Listener, ListenerId},
     protocol::{ApiError, Command},
 };
@@ -32,7 +33,7 @@ impl RoomTask {
         });
         self.watchers.listeners.reply(from, id, outcome);
         // Whoever asks may have a seat already.
-        self.watchers.follow(&self.replica.room, &self.replica.room);
+        self.watchers.dismiss(&self.replica.room);
     }
 
     fn ask_seat(
@@ -46,6 +47,13 @@ impl RoomTask {
         self.watchers.ask(asker, name.as_deref(), seat, at);
         self.count_watchers();
         Ok(())
+    }
+
+    /// Before `advance` is shown, or the host would see a request for the wrong seat.
+    pub(super) fn renumber_requests(&mut self, advance: &Advance) {
+        if self.watchers.renumber(&advance.before, &self.replica.room) {
+            self.clock.set_gallery(self.watchers.gallery().clone());
+        }
     }
 
     /// Shows any change in who watches or waits, and says whether to look again.
