@@ -44,7 +44,7 @@ export const GLYPHS: Record<CardValue, Glyph> = {
   wild: { d: "M-29-27-16 28 0-12 16 28 29-27", pen: 12.5, width: 70 },
   "wild-draw4": PLUS_FOUR,
   "wild-reverse-draw4": PLUS_FOUR,
-  "wild-draw6": { d: `M-38 1h24M-26-11v24${ring(19, 13, 16)}M26-29C14-22 3-6 3 13`, pen: 11, width: 82 },
+  "wild-draw6": { d: `M-38-3h24M-26-15v24${ring(19, 3, 15, 14.5)}M26-30C15-25 4-13 4 3M5 33H33`, pen: 11, width: 82 },
   "wild-draw10": {
     d: "M-48 1h22M-37-10v22M-19-20-7-29V29M29-29C39-29 44-18 44 0S39 29 29 29 14 18 14 0 19-29 29-29Z",
     pen: 11,

@@ -6,7 +6,7 @@ import { useTailGuard } from "./press";
 /** Opens the page's name dialog, from wherever the viewer's own face is drawn. */
 export const OpenRename = createContext<(() => void) | null>(null);
 
-/** Lies over the viewer's own face. */
+/** Lies over the viewer's own face. Its pencil gives way to the clock on their turn. */
 export function RenameButton() {
   const open = useContext(OpenRename);
   const guard = useTailGuard(() => open?.());
@@ -20,7 +20,7 @@ export function RenameButton() {
       aria-haspopup="dialog"
       {...guard}
     >
-      <Pencil className="absolute -start-[0.2em] -top-[0.1em] size-[1.55em] rounded-full bg-night p-[0.25em]" />
+      <Pencil className="absolute -start-[0.2em] -top-[0.1em] size-[1.55em] rounded-full bg-night p-[0.25em] in-data-turn:hidden" />
     </button>
   );
 }
