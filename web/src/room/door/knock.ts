@@ -67,10 +67,10 @@ export async function knock(typed: string, wanted?: Errand): Promise<Answer> {
   const errand = wanted ?? errandOnArrival(code, session.value.author);
   const admission = (to: Admission["to"]) => ({ to, code, session: session.value, errand });
   const decision = decide(room.value, errand);
-  if (decision === "seat") return admission("seat");
-  if (decision !== "join" && decision !== "watch") return decision;
+  if (decision !== "seat" && decision !== "join" && decision !== "watch") return decision;
+  // A seat of the visitor's own waits too: its socket would take the hand back from a bot.
   if (!isSeen()) return "unseen";
-  if (decision === "watch") return admission("watch");
+  if (decision !== "join") return admission(decision);
   const joined = await join(code);
   if (joined.ok) return admission("joined");
   const obstacle = obstacleOf(joined);

@@ -73,8 +73,9 @@ beforeEach(() => {
 });
 
 // First, since a page that has been seen stays so.
-test("a page that nobody has seen neither watches nor asks", async () => {
+test("a page that nobody has seen neither returns to its seat, watches nor asks", async () => {
   Object.assign(document, { visibilityState: "hidden" });
+  (await arrive({ seated: true })).close();
   await arrive();
   await settle(10_000);
   expect(sockets).toEqual([]);
