@@ -133,7 +133,7 @@ test("a hand comes back from a bot by returning, and moves to another device wit
   await expect(shown(page, "Mia is back.")).toBeVisible();
 
   const tablet = await newWatcher(code, "Brave Otter", 1);
-  await expect(prompt(page)).toContainText("Mia is back on another device The old one is still connected");
+  await expect(prompt(page)).toContainText("Brave Otter asks for Mia's seat It is still in use");
   await mia.goto("about:blank");
   await expect(prompt(page)).toContainText("30 s");
   await expect(button(page, "Confirm")).toHaveCount(0);

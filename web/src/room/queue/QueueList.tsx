@@ -22,8 +22,11 @@ export function QueueList({ game, view }: { game: Game; view: RoomView }) {
     <>
       <ul aria-label={t("queue.title")} className="grid gap-2">
         {all.map((proposal) => (
-          <li key={proposal.author} className="flex flex-wrap justify-end gap-1 rounded-2xl bg-night p-2">
-            <p id={id + proposal.author} className="wrap-anywhere w-full px-1 text-muted text-sm leading-tight">
+          <li key={proposal.author} className="flex flex-wrap items-center justify-end gap-1 rounded-2xl bg-night p-2">
+            <p
+              id={id + proposal.author}
+              className="wrap-anywhere flex-[1_1_11rem] px-1 text-muted text-sm leading-tight"
+            >
               <b className="block font-black text-ivory">{t(proposal.who)}</b> {t(proposal.how)}
             </p>
             <GuardedButton

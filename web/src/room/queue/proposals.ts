@@ -2,6 +2,8 @@ import { type Message, message } from "../../i18n";
 import type { Command, RoomView, Seat, SeatRequest } from "../../protocol.gen";
 import { claimedName, requestName } from "./waiting";
 
+const MOST_SEATS = 10;
+
 type Way = "bot" | "open" | "new" | "confirm" | "soon" | "connected" | "afterRound" | "inLine" | "full";
 
 /** What the host can do for one request with one tap, or why they cannot yet. */
@@ -24,6 +26,9 @@ function forClaim({ seats }: RoomView, seat: Seat, offered: readonly Seat[]): Pl
   return { way: seats[seat].connected ? "connected" : "soon" };
 }
 
+const isFullOfPeople = ({ seats }: RoomView): boolean =>
+  seats.length >= MOST_SEATS && seats.every(({ kind }) => kind === "human");
+
 /** One tap never gives a newcomer a seat that somebody may come back to, or one with no hand to play. */
 function forNewcomer(view: RoomView, request: SeatRequest, offered: readonly Seat[]): Plan {
   const playing = view.status === "playing";
@@ -37,21 +42,28 @@ function forNewcomer(view: RoomView, request: SeatRequest, offered: readonly Sea
   const isNext = request === view.requests.find(({ seat }) => seat === null);
   if (view.controls?.add_seat && isNext) return { way: "new" };
   if (spare[0] !== undefined) return take(spare[0]);
-  if (playing) return { way: "afterRound" };
+  if (playing) return { way: isFullOfPeople(view) ? "full" : "afterRound" };
   return { way: view.controls?.add_seat ? "inLine" : "full" };
+}
+
+/** A claim to a seat that is in use may well be a stranger's, so it is not told as that player's return. */
+function whoAsks(way: Way, name: string, owner: string | undefined): Message {
+  if (owner === undefined) return message("queue.wants", { name });
+  return way === "connected" ? message("queue.claims", { name, owner }) : message("queue.back", { name });
 }
 
 function propose(view: RoomView, request: SeatRequest): Proposal {
   const { author, seat: named } = request;
   const offered = view.controls?.give_seat.find((offer) => offer.author === author)?.seats ?? [];
-  const claims = named !== null && claimedName(view, request) !== undefined;
+  const owner = claimedName(view, request);
+  const claims = named !== null && owner !== undefined;
   const { way, seat } = claims ? forClaim(view, named, offered) : forNewcomer(view, request, offered);
   const give: Command | null = seat === undefined ? null : { type: "give_seat", author, seat };
   return {
     key: `${author} ${named} ${way}`,
     author,
     claims,
-    who: message(claims ? "queue.back" : "queue.wants", { name: requestName(view, request) }),
+    who: whoAsks(way, requestName(view, request), owner),
     how: message(`queue.how.${way}`, { bot: view.seats[seat ?? -1]?.name ?? "" }),
     command: way === "new" ? { type: "add_seat", kind: "open" } : give,
   };

@@ -5,6 +5,7 @@ import { ann, bo, panda, room, sitter } from "../recap/people.fixture";
 import { peopleNews, renameNews } from "../table/people-news";
 import { progress } from "../waiting/progress";
 import { nextPrompt, proposals } from "./proposals";
+import { whoWaits } from "./waiting";
 
 const asks = (name: string, seat: number | null = null): SeatRequest => ({ name, seat, author: `id-${name}` });
 const away = { ...bo, connected: false };
@@ -46,18 +47,24 @@ describe("a latecomer", () => {
     const eight = Array<SeatView>(8).fill(bo);
     expect(plans(hosted("finished", [...eight, panda], [asks("Zoe")], [9]))[0]?.[1]).toEqual(give("Zoe", 9));
     expect(plans(hosted("finished", [...eight, bo], [asks("Zoe")], []))).toEqual([["Every seat is taken", null]]);
+    expect(plans(hosted("playing", [...eight, bo], [asks("Zoe")], []))).toEqual([["Every seat is taken", null]]);
   });
 });
 
 test.each([
-  [away, [1, 2], "Bo", "The old one loses the seat", give("Otter", 1)],
-  [kept, [1, 2], "Cy", "The old one loses the seat", give("Otter", 1)],
-  [away, [2], "Bo", "You can confirm after 30 s offline", null],
-  [bo, [2], "Bo", "The old one is still connected", null],
-])("a claim to a seat is answered with that seat or none: %#", (seat, offered, name, how, command) => {
+  [away, [1, 2], "Bo is back on another device", "The old one loses the seat", give("Otter", 1)],
+  [kept, [1, 2], "Cy is back on another device", "The old one loses the seat", give("Otter", 1)],
+  [away, [2], "Bo is back on another device", "You can confirm after 30 s offline", null],
+  [bo, [2], "Otter asks for Bo's seat", "It is still in use on another device", null],
+])("a claim to a seat is answered with that seat or none: %#", (seat, offered, who, how, command) => {
   const view = hosted("playing", [seat, panda], [asks("Otter", 1)], offered);
-  expect(said(nextPrompt(view, [])?.who ?? null)).toBe(`${name} is back on another device`);
+  expect(said(nextPrompt(view, [])?.who ?? null)).toBe(who);
   expect(plans(view)).toEqual([[how, command]]);
+});
+
+test("a player at the table is not said to be waiting when somebody claims their seat", () => {
+  const waits = (seat: SeatView) => said(whoWaits(hosted("playing", [seat], [asks("Otter", 1)], [])));
+  expect([waits(bo), waits(away)]).toEqual(["Otter is waiting for a seat.", "Bo is waiting for a seat."]);
 });
 
 test("a claim comes first once it can be met, and what was put off returns when there is more to decide", () => {

@@ -7,9 +7,15 @@ export function claimedName({ seats }: RoomView, { seat }: SeatRequest): string 
   return named?.kind === "human" ? distinctName(named, seats) : named?.kept_for;
 }
 
-/** Somebody who asks for their own seat back goes by its name, and not by the one that a new browser made up. */
-export const requestName = (view: RoomView, request: SeatRequest): string =>
-  claimedName(view, request) ?? distinctName(request, [...view.seats, ...view.requests]);
+/**
+ * Somebody who asks for their own seat back goes by its name, and not by the one that a new browser made up.
+ * While its player is at the table, that name would seem to mean them.
+ */
+export function requestName(view: RoomView, request: SeatRequest): string {
+  const named = view.seats[request.seat ?? -1];
+  const inUse = named?.kind === "human" && named.connected;
+  return (inUse ? undefined : claimedName(view, request)) ?? distinctName(request, [...view.seats, ...view.requests]);
+}
 
 /** "Zoe is waiting for a seat", if anybody is. */
 export function whoWaits(view: RoomView, id: "queue.waiting" | "queue.waitingShort" = "queue.waiting"): Message | null {
