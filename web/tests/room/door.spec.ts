@@ -137,3 +137,18 @@ test("a player who is out of the round has no hand to give to a bot", async ({ p
   await expect(announcements(page)).toContainText("Mia is out of this round");
   await expect(button(page, "Let a bot play for Mia")).toHaveCount(0);
 });
+
+test("a guest keeps their table when a part that it can do without fails to arrive", async ({
+  page,
+  newHost,
+  watchdog,
+}) => {
+  watchdog.allow(/ERR_FAILED/);
+  const [code, ann] = await newHost({ rules: "wild8", name: "Ann", opponents: ["human"] });
+  await page.route(/SecondSeat.*\.js/, (route) => route.abort());
+  const lost = page.waitForEvent("requestfailed");
+  await page.goto(tableUrl(code));
+  await lost;
+  await ann.send({ type: "start" });
+  await expect(hand(page)).toHaveCount(7);
+});

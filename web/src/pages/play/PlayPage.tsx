@@ -9,10 +9,11 @@ import { Entrance } from "../../room/door/Entrance";
 import { News } from "../../room/door/News";
 import type { Seated, Visit } from "../../room/door/visit";
 import { LoadingScreen } from "../../ui/LoadingScreen";
+import { useLazy } from "../../ui/useLazy";
 import { Shell } from "./Shell";
 
 const WatchPage = lazy(() => import("./WatchPage").then(({ WatchPage }) => ({ default: WatchPage })));
-const SecondSeat = lazy(() => import("../../room/door/SecondSeat").then(({ SecondSeat }) => ({ default: SecondSeat })));
+const loadSecondSeat = () => import("../../room/door/SecondSeat");
 
 const STYLE: Style = { pace: () => BRISK, narrator: tableNarrator, confirmsTouch: true };
 
@@ -20,9 +21,10 @@ const sit = (source: Source) => new Game(source, STYLE, browser);
 
 function PlayersPage({ seated, visit }: { seated: Seated; visit: Visit }) {
   const isNew = useStore(visit, (state) => state.earlier.length > 0);
+  const { loaded } = useLazy(loadSecondSeat, isNew);
   return (
     <>
-      <Shell {...seated} underBar={<Suspense>{isNew && <SecondSeat game={seated.game} visit={visit} />}</Suspense>} />
+      <Shell {...seated} underBar={isNew && loaded && <loaded.SecondSeat game={seated.game} visit={visit} />} />
       <News game={seated.game} visit={visit} />
     </>
   );

@@ -1,24 +1,14 @@
-import { type ReactNode, useEffect, useState } from "react";
+import type { ReactNode } from "react";
 import { t } from "../../i18n";
 import { Spinner } from "../../ui/Spinner";
+import { useLazy } from "../../ui/useLazy";
 import type { TableRules } from "./guide";
 
-type Guide = typeof import("./RulesGuide");
-
-let guide: Guide | undefined;
-
-async function loadGuide(): Promise<Guide> {
-  guide ??= await import("./RulesGuide");
-  return guide;
-}
+const loadGuide = () => import("./RulesGuide");
 
 /** The inside of a room's rules `Sheet`, fetched when it is first opened. Children follow the list of keys. */
 export function RulesSheet({ table, children }: { table: TableRules; children?: ReactNode }) {
-  const [loaded, setLoaded] = useState(guide);
-  const [failed, setFailed] = useState(false);
-  useEffect(() => {
-    loadGuide().then(setLoaded, () => setFailed(true));
-  }, []);
+  const { loaded, failed } = useLazy(loadGuide);
   return (
     <article
       aria-label={t("rules.title")}

@@ -1,23 +1,14 @@
-import { type ComponentProps, useEffect, useState } from "react";
+import type { ComponentProps } from "react";
 import { t } from "../../i18n";
 import { Spinner } from "../../ui/Spinner";
+import { useLazy } from "../../ui/useLazy";
+import type { SetupEditor } from "./SetupEditor";
 
-type Editor = typeof import("./SetupEditor");
-
-let editor: Editor | undefined;
-
-async function loadEditor(): Promise<Editor> {
-  editor ??= await import("./SetupEditor");
-  return editor;
-}
+const loadEditor = () => import("./SetupEditor");
 
 /** The editor, fetched when it is first needed. Pause and the rest of the sheet never wait for it. */
-export function LazySetupEditor(props: ComponentProps<Editor["SetupEditor"]>) {
-  const [loaded, setLoaded] = useState(editor);
-  const [failed, setFailed] = useState(false);
-  useEffect(() => {
-    loadEditor().then(setLoaded, () => setFailed(true));
-  }, []);
+export function LazySetupEditor(props: ComponentProps<typeof SetupEditor>) {
+  const { loaded, failed } = useLazy(loadEditor);
   if (loaded) return <loaded.SetupEditor {...props} />;
   return (
     <p role="status" className="flex min-h-48 items-center justify-center gap-2 text-muted">
