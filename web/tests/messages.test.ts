@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { expect, test } from "vitest";
 import { english } from "../src/i18n/en";
+import "../src/i18n/rules";
 
 const SOURCE = resolve(import.meta.dirname, "../src");
 const files = readdirSync(SOURCE, { recursive: true, encoding: "utf8" });
@@ -39,4 +40,9 @@ test("every file is in the catalogue, and its ids start with its name, so that n
       Object.keys(JSON.parse(read(file))).filter((id) => !(id in english && id.startsWith(basename(file, "json")))),
     );
   expect(misplaced).toEqual([]);
+});
+
+test("only the guide, which loads them, says the messages that are fetched on demand", () => {
+  const sayers = files.filter((file) => /\.tsx?$/.test(file) && /["`]rules\.(?!html)\w/.test(read(file)));
+  expect(sayers.filter((file) => !/^pages.rules.(?!RulesSheet)/.test(file))).toEqual([]);
 });

@@ -1,6 +1,7 @@
 import type { english } from "./en";
+import type rules from "./en/rules.json";
 
-export type MessageId = keyof typeof english;
+export type MessageId = keyof typeof english | keyof typeof rules;
 
 /** Someone a sentence is about. Passed as `who`, it gives the message `{who}` and `{whoIsYou}`. */
 export type Player = { name: string; you: boolean };

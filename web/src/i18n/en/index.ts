@@ -12,7 +12,6 @@ import queue from "./queue.json";
 import reason from "./reason.json";
 import recap from "./recap.json";
 import room from "./room.json";
-import rules from "./rules.json";
 import seat from "./seat.json";
 import site from "./site.json";
 import solo from "./solo.json";
@@ -21,7 +20,7 @@ import three from "./three.json";
 import tv from "./tv.json";
 import waiting from "./waiting.json";
 
-/** One file a feature, and every id starts with the name of its file. */
+/** One file a feature, and every id starts with the name of its file. `../rules.ts` adds the longest on demand. */
 export const english = {
   ...cards,
   ...chat,
@@ -37,7 +36,6 @@ export const english = {
   ...reason,
   ...recap,
   ...room,
-  ...rules,
   ...seat,
   ...site,
   ...solo,

@@ -73,7 +73,7 @@ export function Shell({ game, connection, chat, link, underBar }: Seated & { und
           </Sheet>
         )}
         {isOpen("rules") && (
-          <Sheet title={t("rules.title")} className={`${styles.sheet}`} onClose={close}>
+          <Sheet title={t("play.guide.title")} className={`${styles.sheet}`} onClose={close}>
             <RulesSheet table={view}>
               <LetterKeysSwitch />
               <HandOnlyField />

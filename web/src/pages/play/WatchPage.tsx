@@ -81,7 +81,7 @@ export function WatchPage({ watcher, visit }: { watcher: Watcher; visit: Visit }
           )}
         </div>
         {panels.isOpen("rules") && (
-          <Sheet title={t("rules.title")} className={`${styles.sheet} ${styles.tall}`} onClose={panels.close}>
+          <Sheet title={t("play.guide.title")} className={`${styles.sheet} ${styles.tall}`} onClose={panels.close}>
             <RulesSheet table={view} />
           </Sheet>
         )}

@@ -39,7 +39,7 @@ export function RulesPage() {
   return (
     <SiteLayout className="@container mx-auto grid w-full max-w-5xl gap-10 pb-6 sm:gap-14">
       <div className="mt-4 text-center sm:mt-8">
-        <h1 className="font-black text-4xl tracking-tight sm:text-6xl">{t("rules.title")}</h1>
+        <h1 className="font-black text-4xl tracking-tight sm:text-6xl">{t("play.guide.title")}</h1>
         <p className="mt-3 text-balance sm:text-xl">{t("rules.lead")}</p>
       </div>
       <Matching table={CLASSIC} />

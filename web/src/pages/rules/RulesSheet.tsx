@@ -11,7 +11,7 @@ export function RulesSheet({ table, children }: { table: TableRules; children?: 
   const { loaded, failed } = useLazy(loadGuide);
   return (
     <article
-      aria-label={t("rules.title")}
+      aria-label={t("play.guide.title")}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
       tabIndex={0}
       className="@container grid min-h-0 flex-1 content-start gap-7 overflow-y-auto overscroll-contain px-5 pt-2 pb-6 -outline-offset-3"
@@ -21,7 +21,7 @@ export function RulesSheet({ table, children }: { table: TableRules; children?: 
       ) : (
         <p role="status" className="flex items-center gap-2 text-muted">
           {!failed && <Spinner />}
-          {t(failed ? "rules.notLoaded" : "rules.loading")}
+          {t(failed ? "play.guide.notLoaded" : "play.guide.loading")}
         </p>
       )}
       {(loaded || failed) && children}

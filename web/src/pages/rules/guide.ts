@@ -1,4 +1,5 @@
 import { type Message, type MessageId, message, type Values } from "../../i18n";
+import "../../i18n/rules";
 import type { Card, RoomView } from "../../protocol.gen";
 import { changedOptions, DEFAULT_HOUSE_RULES, type Option } from "../../room/table/options";
 

@@ -13,7 +13,7 @@ export function LazySetupEditor(props: ComponentProps<typeof SetupEditor>) {
   return (
     <p role="status" className="flex min-h-48 items-center justify-center gap-2 text-muted">
       {!failed && <Spinner />}
-      {t(failed ? "rules.notLoaded" : "rules.loading")}
+      {t(failed ? "play.guide.notLoaded" : "play.guide.loading")}
     </p>
   );
 }
