@@ -29,6 +29,8 @@ test("full, started and unknown rooms say so, and a latecomer gets the next seat
   await late.goto(tableUrl(await gather(page, { Mia: mia })));
   await expect(late.getByRole("heading", { name: "This table is full" })).toBeVisible();
   await expect(seat(late, "Mia")).toBeVisible();
+  await expect(page.getByRole("img", { name: /QR/ })).toBeVisible();
+  await expect(late.getByRole("img", { name: /QR/ })).toHaveCount(0);
   await expectAccessible(late);
   await button(page, "Start game").click();
   await expect(late.getByRole("heading", { name: "in the middle of a round" })).toBeVisible();

@@ -64,7 +64,9 @@ test("a pause stops the table but not the chat, and the host sets who is timed a
   await button(page, "Table").click();
   const watchers = page.getByRole("checkbox", { name: "Let people watch" });
   await expect(watchers).toHaveAccessibleDescription(/^1 is watching/);
+  await expect(page.getByText("On a TV, open")).toBeVisible();
   await watchers.uncheck();
+  await expect(page.getByText("On a TV, open")).toHaveCount(0);
   await page.getByRole("group", { name: "No clock for" }).getByRole("checkbox", { name: "Mia" }).check();
   await button(page, "Save").click();
   await expect(page.getByRole("dialog")).toHaveCount(0);

@@ -4,7 +4,7 @@ import { useStore } from "zustand";
 import { type Message, t } from "../../i18n";
 import type { RoomView } from "../../protocol.gen";
 import { whoWaits } from "../../room/queue/waiting";
-import { QrCode } from "../../room/waiting/Invite";
+import { QrCode } from "../../room/waiting/QrCode";
 import { soundMuted } from "../../settings";
 import { MuteButton } from "../../sound/MuteButton";
 import { soundAllowed } from "../../sound/sound";

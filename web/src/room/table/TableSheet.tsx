@@ -74,7 +74,7 @@ export function TableSheet({ game, view, className, onClose }: Props) {
             </>
           )}
           <WatchersField {...accessField} />
-          <TvLine code={view.code} className="text-sm" />
+          {(access.watchable ?? view.watchable) && <TvLine code={view.code} className="text-sm" />}
           {playing && <p className="text-muted text-sm">{t("table.betweenRounds")}</p>}
         </div>
       </div>

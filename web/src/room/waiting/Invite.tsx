@@ -1,31 +1,17 @@
 import { Check, Link } from "lucide-react";
-import { useEffect, useMemo, useRef, useState } from "react";
-import { encode } from "uqr";
+import { useEffect, useRef, useState } from "react";
 import type { Game } from "../../game/game";
 import { message, t } from "../../i18n";
+import type { RoomView } from "../../protocol.gen";
 import { Button } from "../../ui/Button";
+import { useLazy } from "../../ui/useLazy";
 import { TvLine } from "../TvLine";
 import styles from "./invite.module.css";
 
 const COPIED_MS = 2000;
 
-export function QrCode({ text }: { text: string }) {
-  const { size, path } = useMemo(() => {
-    const { size, data } = encode(text, { border: 2 });
-    return { size, path: data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ""))).join("") };
-  }, [text]);
-  return (
-    <svg
-      className={styles.qr}
-      viewBox={`0 0 ${size} ${size}`}
-      role="img"
-      aria-label={t("waiting.qr")}
-      shapeRendering="crispEdges"
-    >
-      <path d={path} />
-    </svg>
-  );
-}
+// Only the host's waiting room has one, so guests and tables in play are spared its encoder.
+const loadQrCode = () => import("./QrCode");
 
 /** The clipboard API exists only on HTTPS and localhost; a game on a home network needs the old way. */
 async function copy(field: HTMLInputElement): Promise<boolean> {
@@ -39,9 +25,10 @@ async function copy(field: HTMLInputElement): Promise<boolean> {
   }
 }
 
-type Props = { game: Game; code: string; link: string; qr: boolean; className?: string };
+type Props = { game: Game; view: RoomView; link: string; qr: boolean; className?: string };
 
-export function Invite({ game, code, link, qr, className = "" }: Props) {
+export function Invite({ game, view, link, qr, className = "" }: Props) {
+  const { loaded } = useLazy(loadQrCode, qr);
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState(false);
   useEffect(() => {
@@ -59,10 +46,10 @@ export function Invite({ game, code, link, qr, className = "" }: Props) {
 
   return (
     <section className={`${qr ? styles.invite : styles.brief} ${className}`} aria-label={t("waiting.invite")}>
-      {qr && <QrCode text={link} />}
+      {qr && (loaded ? <loaded.QrCode text={link} /> : <div className={`${styles.qr} aspect-square opacity-10`} />)}
       <p className={styles.code}>
         <span>{t("waiting.code")}</span>
-        <b translate="no">{code}</b>
+        <b translate="no">{view.code}</b>
       </p>
       <Button
         variant={qr ? "primary" : "secondary"}
@@ -80,7 +67,7 @@ export function Invite({ game, code, link, qr, className = "" }: Props) {
         aria-label={t("waiting.link")}
         onClick={(event) => event.currentTarget.select()}
       />
-      {qr && <TvLine code={code} className={styles.tv} />}
+      {qr && view.watchable && <TvLine code={view.code} className={styles.tv} />}
     </section>
   );
 }

@@ -30,13 +30,13 @@ type Props = {
   onResults?: () => void;
 };
 
-/** The host's leads with the invitation, and a guest's with who they are. */
+/** The host's leads with the invitation, a guest's with who they are, and a watcher's with the seats. */
 export function WaitingRoom({ game, view, link, onRules, onTable, onResults }: Props) {
   const adviceId = useId();
   const [changing, setChanging] = useState<Seat | null>(null);
   const { controls, you } = view;
   const me = you === null ? undefined : view.seats[you];
-  const guest = !!me && !controls;
+  const guest = !controls;
   const rules = chips(setupOf(view));
 
   const own = me && you !== null && (
@@ -45,10 +45,10 @@ export function WaitingRoom({ game, view, link, onRules, onTable, onResults }: P
       <NameField game={game} name={me.name} />
     </div>
   );
-  const invite = <Invite game={game} code={view.code} link={link} qr={!guest} className={guest ? styles.aside : ""} />;
+  const invite = <Invite game={game} view={view} link={link} qr={!guest} className={guest ? styles.aside : ""} />;
 
   return (
-    <div className={styles.room} data-guest={guest || undefined}>
+    <div className={styles.room} data-guest={guest || undefined} data-watcher={!me || undefined}>
       <div className={`${cloth.oval} ${styles.felt}`} />
       <Seats view={view} onChange={setChanging} />
       <div className={styles.centre}>{guest ? own : invite}</div>
