@@ -87,6 +87,8 @@ test("the host seats, puts off and turns away those who wait, one tap each", asy
   await expect(prompt(page)).toContainText("Zoe wants to play In place of");
   await expectAbove(prompt(page), page.getByRole("list", { name: "Players" }).getByRole("listitem"));
   await expectAccessible(page);
+  await page.setViewportSize({ width: 390, height: 664 });
+  await expect(page.getByRole("button", { name: /^Chat/ })).toBeVisible();
   await button(page, "Later").click();
   await expect(prompt(page)).toContainText("Max wants to play");
   await doubleTap(button(page, "Give a seat"), seat(page, "Max"));

@@ -68,6 +68,7 @@ export function Bar({ game, chat, view, lost, panels: { wide, isOpen, toggle } }
           icon={MessageCircle}
           label={t("chat.withUnread", { label: t("chat.title"), count: unread })}
           aria-expanded={isOpen("chat")}
+          data-part="chat-button"
           onClick={() => toggle("chat")}
         >
           <Badge count={unread} />
