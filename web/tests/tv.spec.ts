@@ -108,6 +108,8 @@ test("the TV follows a table from its waiting room to a champion, with no input 
   // Mia becomes the host, and has no page to drive.
   await leave(ann);
   await mia.until(({ controls }) => controls);
+  await mia.send({ type: "set_table", goal: 200 });
+  await expect(tv.getByRole("main").getByText("Everyone starts again from 0.")).toBeVisible();
   await mia.send({ type: "set_seat", seat: 0, kind: "easy" });
 
   await mia.send({ type: "set_table", watchable: false });

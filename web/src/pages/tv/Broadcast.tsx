@@ -21,11 +21,12 @@ import styles from "./tv.module.css";
 type Props = { game: Game; state: GameState; view: RoomView };
 
 /** The waiting room, the round or its results. Mount it afresh for each round. */
-function Stage({ game, state: { table, sawEnding }, view }: Props) {
+function Stage({ game, state: { table, history, sawEnding }, view }: Props) {
   const held = useEndingHeld(sawEnding);
   if (!table) return <Gathering view={view} />;
   const { result } = table.view.round;
-  if (result && (held || !sawEnding)) return <Results view={table.view} result={result} celebrate={held} />;
+  if (result && (held || !sawEnding))
+    return <Results view={table.view} result={result} history={history} celebrate={held} />;
   return (
     <>
       <div className={styles.table}>

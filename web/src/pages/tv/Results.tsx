@@ -1,7 +1,7 @@
 import type { CSSProperties } from "react";
 import type { DealtView } from "../../game/picture";
 import { message, t } from "../../i18n";
-import type { Outcome } from "../../protocol.gen";
+import type { Outcome, PastChange } from "../../protocol.gen";
 import { isLong } from "../../room/names";
 import { Confetti } from "../../room/recap/Confetti";
 import { Cup } from "../../room/recap/Cup";
@@ -14,15 +14,15 @@ import styles from "./results.module.css";
 
 const MOST_IN_ONE_COLUMN = 5;
 
-type Props = { view: DealtView; result: Outcome; celebrate: boolean };
+type Props = { view: DealtView; result: Outcome; history: readonly PastChange[]; celebrate: boolean };
 
 /** A recap with nothing to press or scroll. Everyone in the room is looking, so any winner gets confetti. */
-export function Results({ view, result, celebrate }: Props) {
+export function Results({ view, result, history, celebrate }: Props) {
   const counting = useCounting(celebrate);
   const { recap = [] } = view.round;
   const rows = standings(view, recap);
   const winner = winnerOf(rows, result);
-  const race = raceOf(view, rows, winner);
+  const race = raceOf(view, rows, winner, history);
   const champion = counting ? undefined : race?.champion?.row;
   const kindWords = highlights(recap, result.winner);
   const reason = timedOut(rows);

@@ -35,8 +35,8 @@ function beganMatchSinceRound(past: readonly PastChange[]): boolean {
 export function raceOf(
   view: RoomView,
   rows: readonly Row[],
-  winner?: Row,
-  past: readonly PastChange[] = [],
+  winner: Row | undefined,
+  past: readonly PastChange[],
 ): Race | null {
   const { goal, champion, seats } = view;
   if (goal === null) return null;
