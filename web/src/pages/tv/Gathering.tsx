@@ -4,7 +4,7 @@ import type { RoomView } from "../../protocol.gen";
 import { Chips } from "../../room/table/Chips";
 import { setupOf } from "../../room/table/setup";
 import { chips, clockLabel, presetName } from "../../room/table/wording";
-import { isOffline, progress } from "../../room/waiting/progress";
+import { isOffline, matchSoFar, progress } from "../../room/waiting/progress";
 import { status } from "../../room/waiting/Seats";
 import { Avatar } from "../../ui/Avatar";
 import { Wins } from "../../ui/Wins";
@@ -18,6 +18,7 @@ const LONG_NAME = 9;
 export function Gathering({ view }: { view: RoomView }) {
   const { seats } = view;
   const rules = chips(setupOf(view));
+  const match = matchSoFar(view);
   return (
     <div className={`${styles.gathering} felt`}>
       <h2>{t(progress(view))}</h2>
@@ -37,7 +38,7 @@ export function Gathering({ view }: { view: RoomView }) {
         ))}
       </ul>
       <Chips
-        labels={[...(rules.length > 0 ? rules : [presetName("classic")]), clockLabel(view.turn_seconds)]}
+        labels={[...(rules.length > 0 ? rules : [presetName("classic")]), match ?? clockLabel(view.turn_seconds)]}
         className="justify-center text-xl"
       />
       <p className={styles.hint}>

@@ -20,8 +20,17 @@ export function progress(view: RoomView): Message {
   return you === host ? message("waiting.allHere") : message("waiting.hostStarts", { name: nameOf(seats[host]) });
 }
 
-/** What the host can do about open seats; for everyone else, and once there are none, the clock. */
-export function advice({ controls, seats, turn_seconds }: RoomView): Message {
-  if (!controls || controls.start) return clockLabel(turn_seconds);
+/** A new seat brings a match back to the waiting room, which would otherwise look like the start of another. */
+export function matchSoFar({ seats, goal }: RoomView): Message | null {
+  const points = Math.max(...seats.map((seat) => seat.points));
+  if (goal === null || points === 0 || points >= goal) return null;
+  const names = seats.flatMap((seat) => (seat.points === points ? distinctName(seat, seats) : []));
+  return message("waiting.matchGoesOn", { names, count: names.length, points });
+}
+
+/** What the host can do about open seats; for everyone else, and once there are none, the match or the clock. */
+export function advice(view: RoomView): Message {
+  const { controls, seats, turn_seconds } = view;
+  if (!controls || controls.start) return matchSoFar(view) ?? clockLabel(turn_seconds);
   return controls.drop_open ? message("waiting.dropsOpen", { count: openSeats(seats) }) : message("waiting.fillSeats");
 }
