@@ -134,6 +134,7 @@ test("a hand comes back from a bot by returning, and moves to another device wit
 
   await mia.goto(tableUrl(code));
   await expect(narration(mia)).toContainText("A bot played for you while you were away. It played 1 card");
+  await expect(announcements(mia)).toContainText("Welcome back, Mia! You have your hand again.");
   await expect(shown(page, "Mia is back.")).toBeVisible();
 
   const tablet = await newWatcher(code, "Brave Otter", 1);
