@@ -32,7 +32,7 @@ test("a page that the browser translates keeps working, and no line goes stale",
   await page.evaluate(translatePage);
   await expect(page.getByText(/EVERYONE'S HERE!/)).toBeVisible();
   await button(page, "ADD A SEAT").click();
-  await expect(page.getByText(/^WAITING FOR 1 MORE PLAYER…SEND THE LINK/)).toBeVisible();
+  await expect(page.getByText(/^WAITING FOR 1 MORE PLAYER…STARTING NOW REMOVES THE OPEN SEAT/)).toBeVisible();
   await button(page, "Change seat 3").click();
   await button(page, "REMOVE THIS SEAT").click();
   await button(page, "START GAME").click();

@@ -52,7 +52,7 @@ test("leaving asks first, and a bot takes over at a table of three", async ({ pa
 
   await leave(mia);
   await expect(narration(page)).toContainText("A bot now plays for Mia.");
-  await expect(seat(page, "Medium bot").getByRole("img", { name: "5 cards" })).toBeVisible();
+  await expect(seat(page, "Kept for Mia").getByRole("img", { name: "5 cards" })).toBeVisible();
 });
 
 test("a link that ends in a full stop seats the guest", async ({ page, newPlayer }) => {

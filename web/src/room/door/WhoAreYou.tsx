@@ -16,7 +16,7 @@ export function WhoAreYou({ candidates, onClaim, onNo, className = "" }: Props) 
   return (
     <section
       aria-label={t("door.who.region")}
-      className={`justify-center-safe flex min-w-0 flex-none short:flex-nowrap flex-wrap items-center gap-x-2 short:overflow-x-auto text-sm ${className}`}
+      className={`flex min-w-0 flex-none short:flex-nowrap flex-wrap items-center short:justify-start justify-center gap-x-2 short:overflow-x-auto text-sm ${className}`}
     >
       {shown.length > 0 && (
         <fieldset
