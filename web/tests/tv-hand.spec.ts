@@ -39,7 +39,7 @@ test("a phone is offered its hand alone once a TV watches, and makes every decis
   await expect(page.getByRole("img", { name: /^Colour: red/ })).toBeVisible();
   await expect(page.getByText("Leo's turn", { exact: true })).toBeVisible();
   await expect(players(page)).toBeHidden();
-  expect(await widthOf(page)).toBeGreaterThan(usual * 1.5);
+  await expect.poll(() => widthOf(page)).toBeGreaterThan(usual * 1.5);
 
   await leo.send({ type: "play", card: "wild-draw4", color: "red" });
   await server.advance(6000);

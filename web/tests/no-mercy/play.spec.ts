@@ -81,7 +81,7 @@ test.describe("with the AI held still", () => {
     await expect(solo.button("DRAW CARD")).toBeDisabled();
     await server.advance(AI_PAUSE_MS);
     await solo.expectMessage("You drew 3 cards, then played Red 8.");
-    expect(await solo.names()).toEqual(["Yellow 9", "Green 5", "Blue 1", "Blue 2"]);
+    await expect.poll(() => solo.names()).toEqual(["Yellow 9", "Green 5", "Blue 1", "Blue 2"]);
   });
 
   test("a drawn wild waits for its colour, even across a refresh", async ({ page, solo, sitDown }) => {

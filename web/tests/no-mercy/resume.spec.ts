@@ -18,7 +18,7 @@ test("a refresh resumes the game, and a room that is gone is dealt anew", async 
   await page.reload();
   await expect(solo.score).toHaveText("YOU 2 vs AI 2");
   await expect(solo.activeColor).toContainText("Blue");
-  expect(await solo.names()).toEqual(["Green 2", "Blue 5"]);
+  await expect.poll(() => solo.names()).toEqual(["Green 2", "Blue 5"]);
 
   watchdog.allow(/404/);
   await page.evaluate(() => localStorage.setItem("wild8.no-mercy-room", "ZZZZZZ"));

@@ -89,8 +89,8 @@ for (const screen of [SCREENS.smallPhone, SCREENS.phoneLandscape, { width: 667, 
     await comeToRest(page);
     expect(await colorsOnScreen(page)).toEqual(hand.map((card) => parseCard(card).color));
     for (const card of hand) await solo.click(cardName(card));
-    const refusals = await page.evaluate(() => window.messagesSeen.map((line) => /can't play (.+)!/.exec(line)?.[1]));
-    expect(refusals.filter(Boolean)).toEqual(hand.map(cardName));
+    const refused = () => window.messagesSeen.flatMap((line) => /can't play (.+)!/.exec(line)?.[1] ?? []);
+    await expect.poll(() => page.evaluate(refused)).toEqual(hand.map(cardName));
     expect(hand).toHaveLength(30);
   });
 }

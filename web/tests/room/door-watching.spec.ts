@@ -163,5 +163,5 @@ test("home offers this browser's live tables without moving anything, and drops 
   await expectAccessible(page);
   await tables.getByRole("link", { name: "Continue" }).click();
   await leave(page);
-  expect(await page.evaluate(() => localStorage.getItem("wild8.tables"))).toBeNull();
+  await expect.poll(() => page.evaluate(() => localStorage.getItem("wild8.tables"))).toBeNull();
 });

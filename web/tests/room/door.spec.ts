@@ -52,7 +52,7 @@ test("leaving asks first, and a bot takes over at a table of three", async ({ pa
 
   await leave(mia);
   await expect(narration(page)).toContainText("A bot now plays for Mia.");
-  await expect(seat(page, "Kept for Mia").getByRole("img", { name: "5 cards" })).toBeVisible();
+  await expect(seat(page, "Medium bot").getByRole("img", { name: "5 cards" })).toBeVisible();
 });
 
 test("a link that ends in a full stop seats the guest", async ({ page, newPlayer }) => {
@@ -118,7 +118,7 @@ test("giving an absent player's hand to a bot is confirmed, and the question lap
 
   await loseMia();
   await question.getByRole("button", { name: "Let a bot play" }).click();
-  await expect(seat(page, "Medium bot").getByRole("img", { name: "5 cards" })).toBeVisible();
+  await expect(seat(page, "Kept for Mia").getByRole("img", { name: "5 cards" })).toBeVisible();
 });
 
 test("a player who is out of the round has no hand to give to a bot", async ({ page, server, newPlayer }) => {

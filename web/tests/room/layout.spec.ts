@@ -102,7 +102,7 @@ test("the widest room code shows in full in a host's bar, at every width of phon
     await expect(page.getByText("WMWMWM"), `at ${width}`).toBeInViewport({ ratio: 1 });
   }
   await page.setViewportSize({ width: 568, height: 300 });
-  expect(await page.locator("[data-part=bar]").evaluate((bar) => bar.scrollWidth - bar.clientWidth)).toBe(0);
+  await expect.poll(() => page.locator("[data-part=bar]").evaluate((bar) => bar.scrollWidth - bar.clientWidth)).toBe(0);
 });
 
 // Ten rows scroll inside their list.

@@ -98,13 +98,13 @@ test("at 390x664 all 25 cards are on screen, each with a 44 px target", async ({
 test("past four rows the hand alone scrolls", async ({ server, newPlayer }) => {
   const phone = await newPlayer(TOUCH);
   await deal(server, { hands: [48, 7], top: "blue-3" }, phone, {}, { opponents: ["easy"] });
-  expect(await reachableCards(phone)).toBeGreaterThanOrEqual(32);
+  await expect.poll(() => reachableCards(phone)).toBeGreaterThanOrEqual(32);
   await expect(hand(phone).last()).not.toBeInViewport({ ratio: 0.95 });
   await hand(phone)
     .last()
     .evaluate((last) => last.scrollIntoView({ block: "nearest" }));
   await expect(hand(phone).last()).toBeInViewport({ ratio: 0.95 });
-  expect(await faults(phone)).toEqual([]);
+  await expect.poll(() => faults(phone)).toEqual([]);
 });
 
 for (const [seats, cards] of [
@@ -186,7 +186,7 @@ test("ten people are in sight and in order at 360x640, and stay put through a sw
   const [pile] = await boxesOf(phone.locator("[data-anchor=pile]"));
   expect(pile?.width).toBeGreaterThan(50);
   await expect(seat(phone, "")).toContainText(names);
-  expect(await faults(phone)).toEqual([]);
+  await expect.poll(() => faults(phone)).toEqual([]);
   const places = await boxesOf(seat(phone, ""));
   expect(places.toSorted((a, b) => a.y - b.y || a.x - b.x)).toEqual(places);
   expect(new Set(places.map(({ y }) => y)).size).toBe(2);

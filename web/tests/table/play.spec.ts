@@ -206,7 +206,7 @@ test("the clock turns red and ticks in its last five seconds, unless muted", asy
   await page.clock.fastForward((Number(await timer.textContent()) - 5) * 1000);
   await expect(timer).toHaveAttribute("data-danger");
   await expect(announcements(page)).toContainText("Five seconds left.");
-  expect(await notes()).toBeGreaterThan(quiet);
+  await expect.poll(() => notes()).toBeGreaterThan(quiet);
 
   await button(page, "Mute sounds").click();
   const atMute = await notes();

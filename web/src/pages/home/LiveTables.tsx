@@ -23,7 +23,7 @@ export function LiveTables({ tables }: { tables: KnownTable[] }) {
   return (
     <ul
       aria-label={t("home.tables")}
-      className="justify-center-safe absolute -inset-x-4 -inset-y-3 flex snap-x scroll-px-4 items-center gap-3 overflow-x-auto px-4 sm:inset-x-0"
+      className="absolute -inset-x-4 -inset-y-3 flex snap-x scroll-px-4 items-center gap-3 overflow-x-auto px-4 *:first:ms-auto *:last:me-auto sm:inset-x-0"
     >
       {tables.map((table) => (
         <li
