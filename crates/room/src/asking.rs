@@ -3,7 +3,9 @@
 use wild8_bots::Bot;
 use wild8_rules::{Move, RuleSetName, Seat};
 
-use crate::{Author, Opponent, Refusal, SeatChoice, Step, TableOptions, settings::Settings};
+use crate::{
+    Animal, Author, Opponent, Refusal, SeatChoice, Step, TableOptions, settings::Settings,
+};
 
 /// What the creator of a room asks for.
 #[derive(Clone, Debug)]
@@ -44,6 +46,7 @@ pub enum Action {
     TurnAway(Author),
     /// Throws in the round with this number, for a fresh one.
     DealAgain(u32),
+    SetAnimal(Animal),
 }
 
 impl Setup {

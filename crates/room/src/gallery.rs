@@ -1,11 +1,9 @@
 //! Those who watch a room, and who of them wants a seat.
 
-use std::sync::Arc;
-
 use serde::{Deserialize, Serialize};
 use wild8_rules::Seat;
 
-use crate::{PlayerId, Time};
+use crate::{Introduction, PlayerId, Time, persona::Persona};
 
 /// Like the rest of the [`Attendance`](crate::Attendance) it is never stored: a request lasts as
 /// long as its watcher stays.
@@ -20,7 +18,7 @@ pub struct Gallery {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Request {
     pub player: PlayerId,
-    pub name: Arc<str>,
+    pub persona: Persona,
     /// `None` for any.
     pub seat: Option<Seat>,
     /// It named a seat, which may have been dropped since.
@@ -39,10 +37,17 @@ impl Gallery {
         self.requests.retain(|request| askers.contains(&request.player));
     }
 
-    /// Asking again changes the name and the seat, and keeps the place in the queue.
-    pub fn ask(&mut self, player: PlayerId, name: Option<&str>, seat: Option<Seat>, at: Time) {
-        let name = name.map_or_else(|| player.friendly_name().into(), Arc::from);
-        let request = Request { player, name, seat, waits_for_host: seat.is_some(), asked_at: at };
+    /// Asking again changes the name, the animal and the seat, and keeps the place in the queue.
+    pub fn ask(
+        &mut self,
+        player: PlayerId,
+        name: impl Into<Introduction>,
+        seat: Option<Seat>,
+        at: Time,
+    ) {
+        let persona = Persona::of_person(player, name.into());
+        let request =
+            Request { player, persona, seat, waits_for_host: seat.is_some(), asked_at: at };
         match self.requests.iter_mut().find(|earlier| earlier.player == player) {
             Some(earlier) => *earlier = Request { asked_at: earlier.asked_at, ..request },
             None => self.requests.push(request),

@@ -4,12 +4,13 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use wild8_bots::Bot;
 
-use crate::{Author, PlayerId, Time, is_default};
+use crate::{Animal, Author, PlayerId, Time, is_default, persona::Persona};
 
 /// Whoever sits in a seat that is not open.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Occupant {
     pub name: Arc<str>,
+    pub animal: Animal,
     pub mind: Mind,
     pub wins: u32,
     /// In this match.
@@ -26,7 +27,7 @@ pub(crate) enum Absentee {
     /// Gave the seat up, so it goes to the queue.
     Leaver,
     /// Gets it back by returning.
-    Offline { id: PlayerId, name: Arc<str> },
+    Offline { id: PlayerId, persona: Persona },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -37,26 +38,30 @@ pub(crate) enum Mind {
 }
 
 impl Occupant {
-    pub fn new(name: Arc<str>, mind: Mind) -> Occupant {
-        Occupant { name, mind, wins: 0, points: 0, stands_in_for: None }
+    pub fn new(Persona { name, animal }: Persona, mind: Mind) -> Occupant {
+        Occupant { name, animal, mind, wins: 0, points: 0, stands_in_for: None }
     }
 
-    /// The person for whom this bot keeps the seat, and their name.
-    pub fn kept_for(&self) -> Option<(PlayerId, &Arc<str>)> {
+    pub fn human(id: PlayerId, persona: Persona, now: Time) -> Occupant {
+        Occupant::new(persona, Mind::Human { id, seated_at: now, rematch: false })
+    }
+
+    pub fn persona(&self) -> Persona {
+        Persona { name: self.name.clone(), animal: self.animal }
+    }
+
+    /// The person for whom this bot keeps the seat.
+    pub fn kept_for(&self) -> Option<(PlayerId, &Persona)> {
         match &self.stands_in_for {
-            Some(Absentee::Offline { id, name }) => Some((*id, name)),
+            Some(Absentee::Offline { id, persona }) => Some((*id, persona)),
             _ => None,
         }
     }
 
-    /// The name of the person whose seat this is, present or not.
-    pub fn owner_name(&self) -> Option<&Arc<str>> {
-        self.player().map(|_| &self.name).or(self.kept_for().map(|(_, name)| name))
-    }
-
-    pub fn human(id: PlayerId, name: Option<&str>, now: Time) -> Occupant {
-        let name = name.map_or_else(|| id.friendly_name().into(), Arc::from);
-        Occupant::new(name, Mind::Human { id, seated_at: now, rematch: false })
+    /// The person whose seat this is, present or not.
+    pub fn owner(&self) -> Option<Persona> {
+        let absent = || self.kept_for().map(|(_, persona)| persona.clone());
+        self.player().map(|_| self.persona()).or_else(absent)
     }
 
     pub fn player(&self) -> Option<PlayerId> {

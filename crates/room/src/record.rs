@@ -26,6 +26,7 @@ pub enum TableEvent {
     // A person has taken over from `name`. With `returned`, the seat was theirs before.
     TookSeat { seat: Seat, name: Arc<str>, returned: bool },
     TurnedAway,
+    AnimalChanged { seat: Seat },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]

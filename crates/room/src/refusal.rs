@@ -61,6 +61,10 @@ pub enum Refusal {
     NotAlone,
     #[error("That card is not in this table's deck.")]
     ForeignCard,
+    #[error("Someone else at this table is that animal.")]
+    AnimalTaken,
+    #[error("Hints are only for someone who is the only person at the table.")]
+    HintInCompany,
     #[error(transparent)]
     Rules(#[from] wild8_rules::Refusal),
 }

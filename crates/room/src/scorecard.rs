@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use wild8_rules::Seat;
 
-use crate::{Author, is_default, occupant::Occupant};
+use crate::{Animal, Author, is_default, occupant::Occupant};
 
 /// One line of the recap. It is about whoever held the hand, and stays when the seat changes.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -43,11 +43,16 @@ pub struct Scorecard {
     #[serde(default, skip_serializing_if = "is_default")]
     #[ts(optional, as = "Option<u32>")]
     pub scored: u32,
+    /// Absent for someone who left before animals were stored.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub animal: Option<Animal>,
 }
 
 impl Scorecard {
     pub(crate) fn credit(&mut self, holder: &Occupant) {
         (self.name, self.author) = (holder.name.clone(), holder.author());
+        self.animal = Some(holder.animal);
     }
 }
 

@@ -9,7 +9,7 @@ use wild8_rules::{
     Seat, Uno,
 };
 
-use crate::{Author, ChatMode, RoomCode, Scorecard, SeatKind, Step};
+use crate::{Animal, Author, ChatMode, RoomCode, Scorecard, SeatKind, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS, utoipa::ToSchema)]
 #[serde(rename_all = "snake_case")]
@@ -59,6 +59,7 @@ pub struct SeatRequest {
     #[ts(type = "string")]
     pub author: Author,
     pub name: Arc<str>,
+    pub animal: Animal,
     /// `null` for any.
     pub seat: Option<Seat>,
 }
@@ -97,6 +98,8 @@ pub struct SeatView<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub kept_for: Option<&'a str>,
+    /// `null` for an open seat. No two seats have the same.
+    pub animal: Option<Animal>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]

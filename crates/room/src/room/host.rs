@@ -126,7 +126,7 @@ impl Change<'_> {
         if let (Some(_), Some(bot)) = (self.room.live_game(), choice.bot()) {
             let person = self.room.occupant(target).ok_or(Refusal::NoSuchSeat)?;
             let absentee =
-                person.player().map(|id| Absentee::Offline { id, name: person.name.clone() });
+                person.player().map(|id| Absentee::Offline { id, persona: person.persona() });
             return self.hand_to_bot(target, bot, absentee);
         }
         match (self.room.occupant_mut(target).map(|occupant| &mut occupant.mind), choice.bot()) {

@@ -1,3 +1,4 @@
+mod animals;
 mod bots;
 mod duties;
 mod host;
@@ -22,8 +23,9 @@ pub use self::{
     snapshot::{FORMAT, SnapshotError},
 };
 use crate::{
-    Action, Context, PlayerId, Record, Refusal, Setup, Status, TableEvent, game::Game,
-    habits::Habits, is_default, occupant::Occupant, settings::Settings,
+    Action, Context, Introduction, PlayerId, Record, Refusal, Setup, Status, TableEvent,
+    game::Game, habits::Habits, is_default, occupant::Occupant, persona::Persona,
+    settings::Settings,
 };
 
 /// Names the decision that a move answers, so that a double click or a resend acts once.
@@ -67,13 +69,14 @@ impl Room {
     pub fn create(
         setup: &Setup,
         creator: PlayerId,
-        name: Option<&str>,
+        name: impl Into<Introduction>,
         context: Context,
     ) -> Result<(Room, Record), Refusal> {
         let (settings, bots) = setup.lay_out()?;
+        let persona = Persona::of_person(creator, name.into());
         let mut room = Room {
             settings,
-            seats: vec![Some(Occupant::human(creator, name, context.now))],
+            seats: vec![Some(Occupant::human(creator, persona, context.now))],
             host: Seat(0),
             removed: Vec::new(),
             step: Step(0),
@@ -99,10 +102,12 @@ impl Room {
     pub fn join(
         &self,
         player: PlayerId,
-        name: Option<&str>,
+        name: impl Into<Introduction>,
         context: Context,
     ) -> Result<(Room, Record), Refusal> {
-        self.change(context, |change| change.seat_guest(player, name))
+        self.change(context, |change| {
+            change.seat_guest(player, Persona::of_person(player, name.into()))
+        })
     }
 
     /// The room after `player` has done `action`, and what happened on the way.
@@ -131,6 +136,7 @@ impl Room {
             Action::AddSeat(choice) => change.add_seat(seat, choice),
             Action::DropSeat(target) => change.drop_seat(seat, target),
             Action::Rename(ref name) => change.rename(seat, name),
+            Action::SetAnimal(animal) => change.set_animal(seat, animal),
             Action::DropOpenSeatsAndStart => change.drop_open_seats_and_start(seat),
             Action::SetTable(ref options) => change.set_table(seat, options),
             Action::Pause => change.pause(seat),

@@ -1,7 +1,5 @@
 //! Watchers, and how one comes by a seat: from the queue, from the host, or by returning to it.
 
-use std::sync::Arc;
-
 use wild8_rules::Seat;
 
 use super::{Change, Room};
@@ -10,6 +8,7 @@ use crate::{
     gallery::Request,
     game::Game,
     occupant::{Absentee, Occupant},
+    persona::Persona,
 };
 
 const MOST_WATCHERS: usize = 128;
@@ -39,12 +38,17 @@ impl Room {
         self.occupants().find(|(_, occupant)| is_theirs(occupant)).map(|(seat, _)| seat)
     }
 
+    /// Whether `player` is seated, or a bot keeps their seat.
+    pub fn has_seat_for(&self, player: PlayerId) -> bool {
+        self.seat_of(player).or(self.seat_kept_for(player)).is_some()
+    }
+
     /// The number that `seat` of `earlier` has now; `None` if it has been dropped.
     pub fn seat_since(&self, earlier: &Room, seat: Seat) -> Option<Seat> {
         if self.seats.len() >= earlier.seats.len() {
             return Some(seat);
         }
-        let who = |room: &Room, at| room.occupant(at).map(|who| (who.player(), who.name.clone()));
+        let who = |room: &Room, at| room.occupant(at).map(|who| (who.player(), who.animal));
         // Dropping keeps the order, so the seats that are left are met one after another.
         let mut left = Seat::all(self.seats.len()).peekable();
         let mut numbers = Seat::all(earlier.seats.len())
@@ -60,7 +64,9 @@ impl Room {
     /// The room with the next watcher seated who needs nobody's leave; unchanged if there is none.
     pub fn seat_from_queue(&self, context: Context) -> Result<(Room, Record), Refusal> {
         self.change(context, |change| match self.next_request(context) {
-            Some((request, seat)) => change.seat_person(seat, request.player, Some(&request.name)),
+            Some((request, seat)) => {
+                change.seat_person(seat, request.player, request.persona.clone())
+            }
             None => Ok(()),
         })
     }
@@ -87,9 +93,10 @@ impl Room {
     }
 
     pub(super) fn requests(&self, context: Context) -> Vec<SeatRequest> {
-        let shown = |Request { player, name, seat, .. }: &Request| SeatRequest {
+        let shown = |Request { player, persona, seat, .. }: &Request| SeatRequest {
             author: Author::from(*player),
-            name: name.clone(),
+            name: persona.name.clone(),
+            animal: persona.animal,
             seat: seat.filter(|&seat| self.check_seat(seat).is_ok()),
         };
         self.queue(context).map(shown).collect()
@@ -128,7 +135,7 @@ impl Change<'_> {
     /// Ahead of a join or a deal, which must not overtake those who wait at another node.
     pub(super) fn seat_the_queue(&mut self) -> Result<(), Refusal> {
         while let Some((request, seat)) = self.room.next_request(self.context) {
-            self.seat_person(seat, request.player, Some(&request.name))?;
+            self.seat_person(seat, request.player, request.persona.clone())?;
         }
         Ok(())
     }
@@ -143,10 +150,10 @@ impl Change<'_> {
         let request = request.ok_or(Refusal::NoSuchWatcher)?;
         room.check_give(request.player, seat, context)?;
         // Asking for a person's seat by number is that person, on another device.
-        let own_name = room.occupant(seat).and_then(Occupant::owner_name);
-        match own_name.filter(|_| request.seat == Some(seat)).cloned() {
-            Some(name) => self.take_over(seat, request.player, name, true),
-            None => self.seat_person(seat, request.player, Some(&request.name)),
+        let owner = room.occupant(seat).and_then(Occupant::owner);
+        match owner.filter(|_| request.seat == Some(seat)) {
+            Some(owner) => self.take_over(seat, request.player, owner, true),
+            None => self.seat_person(seat, request.player, request.persona.clone()),
         }
     }
 
@@ -158,27 +165,28 @@ impl Change<'_> {
             return Ok(());
         }
         let watcher = self.context.attendance.gallery().watchers().iter().find(is_meant);
-        let is_outside =
-            |player: &&PlayerId| room.seat_of(**player).or(room.seat_kept_for(**player)).is_none();
+        let is_outside = |player: &&PlayerId| !room.has_seat_for(**player);
         let watcher = *watcher.filter(is_outside).ok_or(Refusal::NoSuchWatcher)?;
         room.shut_out(watcher);
         self.record.note(TableEvent::TurnedAway);
         Ok(())
     }
 
-    /// Puts `player` in `seat`, whoever is there. In a seat that was kept for them, their name is.
+    /// Puts `player` in `seat`, whoever is there. In a seat that was kept for them, their name and
+    /// animal were.
     pub(super) fn seat_person(
         &mut self,
         seat: Seat,
         player: PlayerId,
-        name: Option<&str>,
+        persona: Persona,
     ) -> Result<(), Refusal> {
-        let newcomer = Occupant::human(player, name, self.context.now);
         match self.room.occupant(seat).map(Occupant::kept_for) {
-            Some(Some((id, name))) if id == player => self.take_over(seat, id, name.clone(), true),
-            Some(_) => self.take_over(seat, player, newcomer.name, false),
+            Some(Some((id, kept))) if id == player => self.take_over(seat, id, kept.clone(), true),
+            Some(_) => self.take_over(seat, player, persona, false),
             None => {
-                self.room.seats[seat.index()] = Some(newcomer);
+                let persona = self.make_room_for(persona, seat);
+                self.room.seats[seat.index()] =
+                    Some(Occupant::human(player, persona, self.context.now));
                 self.record.note(TableEvent::Joined { seat });
                 Ok(())
             }
@@ -190,11 +198,11 @@ impl Change<'_> {
         &mut self,
         seat: Seat,
         player: PlayerId,
-        name: Arc<str>,
+        persona: Persona,
         returned: bool,
     ) -> Result<(), Refusal> {
-        let now = self.context.now;
-        let before = self.room.replace(seat, Occupant::human(player, Some(&name), now))?;
+        let (persona, now) = (self.make_room_for(persona, seat), self.context.now);
+        let before = self.room.replace(seat, Occupant::human(player, persona, now))?;
         if !returned {
             self.room.put_on_clock(seat);
         }

@@ -158,7 +158,7 @@ impl super::Room {
     pub(super) fn check_deal_again(&self, by: Seat) -> Result<(), Refusal> {
         self.check_sociable_host(by)?;
         self.live_game().ok_or(Refusal::NoRound)?;
-        let people = self.occupants().filter(|(_, occupant)| occupant.owner_name().is_some());
+        let people = self.occupants().filter(|(_, occupant)| occupant.owner().is_some());
         if people.count() == 1 { Ok(()) } else { Err(Refusal::NotAlone) }
     }
 

@@ -5,21 +5,21 @@ use wild8_rules::Seat;
 
 use super::{Change, Room};
 use crate::{
-    Leaving, PlayerId, Refusal, TableEvent,
-    identity::bot_name,
+    Animal, Leaving, PlayerId, Refusal, TableEvent,
     occupant::{Absentee, Mind, Occupant},
+    persona::Persona,
 };
 
 const SOLO_OPPONENT_NAME: &str = "AI";
 
 impl Room {
     pub(super) fn new_bot(&self, bot: Bot) -> Occupant {
-        let taken = |name: &str| self.occupants().any(|(_, other)| other.name.ends_with(name));
-        let name = match bot {
-            Bot::FirstLegal => SOLO_OPPONENT_NAME,
-            _ => bot_name(self.luck.wrapping_add(self.step.0), taken),
+        let animal = self.free_animal(Animal::numbered(self.luck.wrapping_add(self.step.0)));
+        let persona = match bot {
+            Bot::FirstLegal => Persona { name: SOLO_OPPONENT_NAME.into(), animal },
+            _ => Persona::of_bot(animal),
         };
-        Occupant::new(name.into(), Mind::Bot(bot))
+        Occupant::new(persona, Mind::Bot(bot))
     }
 
     pub(super) fn first_open_seat(&self) -> Option<Seat> {
@@ -70,18 +70,14 @@ impl Room {
 }
 
 impl Change<'_> {
-    pub(super) fn seat_guest(
-        &mut self,
-        guest: PlayerId,
-        name: Option<&str>,
-    ) -> Result<(), Refusal> {
+    pub(super) fn seat_guest(&mut self, guest: PlayerId, persona: Persona) -> Result<(), Refusal> {
         self.seat_the_queue()?;
         let room = &self.room;
         if room.seat_of(guest).is_some() {
             return Ok(());
         }
         if let Some(seat) = room.seat_kept_for(guest) {
-            return self.seat_person(seat, guest, name);
+            return self.seat_person(seat, guest, persona);
         }
         if room.has_removed(guest) {
             return Err(Refusal::Removed);
@@ -89,7 +85,7 @@ impl Change<'_> {
         room.check_sociable().map_err(|_| Refusal::RoomFull)?;
         room.check_between_rounds()?;
         let seat = room.first_open_seat().ok_or(Refusal::RoomFull)?;
-        self.seat_person(seat, guest, name)
+        self.seat_person(seat, guest, persona)
     }
 
     pub(super) fn rename(&mut self, seat: Seat, name: &str) -> Result<(), Refusal> {

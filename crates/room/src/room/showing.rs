@@ -70,7 +70,8 @@ impl Room {
             points: occupant.map_or(0, |occupant| occupant.points),
             knocked_out: hand.is_some_and(|hand| hand.knocked_out),
             timed: self.is_timed(seat),
-            kept_for: occupant.and_then(Occupant::kept_for).map(|(_, name)| &**name),
+            kept_for: occupant.and_then(Occupant::kept_for).map(|(_, absent)| &*absent.name),
+            animal: occupant.map(|occupant| occupant.animal),
         }
     }
 

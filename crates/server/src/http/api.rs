@@ -10,7 +10,7 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use wild8_chat::Audience;
-use wild8_room::{PlayerId, Refusal};
+use wild8_room::{Introduction, PlayerId, Refusal};
 use wild8_rules::Watcher;
 
 use super::{
@@ -49,6 +49,8 @@ pub async fn session(State(node): Shared, mut visitor: Visitor) -> Result<Respon
     let session = Session {
         author: player.author(),
         name: player.friendly_name(),
+        mood: player.mood(),
+        animal: player.animal(),
         public_url: node.settings.public_url.as_ref().map(ToString::to_string),
         lan_url: node.settings.lan_url.clone(),
         lobby_chat: node.settings.lobby_chat,
@@ -64,11 +66,11 @@ pub async fn create_room(
     caller: Caller,
     body: Bytes,
 ) -> Result<Response, ApiError> {
-    let (setup, name) = NewRoom::parse(&body)?;
+    let (setup, Introduction { name, animal }) = NewRoom::parse(&body)?;
     node.limits.rooms_by_player.spend(caller.player, node.now())?;
     node.limits.rooms_by_address.spend(caller.address, node.now())?;
     let name = optional_name(name, Audience::Room).await?;
-    let code = rooms::create(&node, &setup, caller.player, name.as_deref()).await?;
+    let code = rooms::create(&node, &setup, caller.player, Introduction { name, animal }).await?;
     Ok((StatusCode::CREATED, Json(CreatedRoom { code })).into_response())
 }
 
@@ -96,7 +98,7 @@ pub async fn join_room(
     body: Bytes,
 ) -> Result<Json<Joined>, ApiError> {
     let (player, texts) = (caller.player, &node.limits.texts);
-    let typed = JoinRequest::parse(&body)?.name;
+    let JoinRequest { name: typed, animal } = JoinRequest::parse(&body)?;
     // A program may knock again and again with a good name, so only a refused one uses up a try.
     if typed.is_some() {
         texts.check(player, node.now())?;
@@ -104,7 +106,8 @@ pub async fn join_room(
     node.limits.commands.spend(player, node.now())?;
     let name = optional_name(typed, Audience::Room).await;
     let name = name.inspect_err(|_| drop(texts.spend(player, node.now())))?;
-    let seat = with_typed_code(&node, caller, code, |code| rooms::join(&node, code, player, name));
+    let guest = Introduction { name, animal };
+    let seat = with_typed_code(&node, caller, code, |code| rooms::join(&node, code, player, guest));
     Ok(Json(Joined { seat: seat.await? }))
 }
 

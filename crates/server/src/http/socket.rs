@@ -162,10 +162,14 @@ impl Connection {
         let audience = if purpose == Purpose::Lobby { Audience::Lobby } else { Audience::Room };
         Ok(match command {
             Command::Ping => command,
-            Command::AskSeat { name, seat } => {
+            Command::AskSeat { name, animal, seat } => {
                 // Each request is shown to the whole table, with a name or without.
                 node.limits.texts.spend(player, node.now())?;
-                Command::AskSeat { name: moderation::optional_name(name, audience).await?, seat }
+                Command::AskSeat {
+                    name: moderation::optional_name(name, audience).await?,
+                    animal,
+                    seat,
+                }
             }
             // Here as well as in the room, which may have dropped the socket by the time it reads.
             _ if purpose == Purpose::Watching => return Err(Refusal::NotSeated.into()),

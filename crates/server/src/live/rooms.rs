@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use wild8_room::{Attendance, PlayerId, Record, Room, RoomCode, Setup};
+use wild8_room::{Attendance, Introduction, PlayerId, Record, Room, RoomCode, Setup};
 use wild8_rules::Seat;
 
 use super::{replica::Replica, room_task::RoomTask};
@@ -20,7 +20,7 @@ pub async fn create(
     node: &Arc<Node>,
     setup: &Setup,
     creator: PlayerId,
-    name: Option<&str>,
+    name: Introduction,
 ) -> Result<RoomCode, ApiError> {
     let nobody = Attendance::new(node.now());
     let (room, record) = Room::create(setup, creator, name, node.context(&nobody))?;
@@ -39,7 +39,7 @@ pub async fn join(
     node: &Arc<Node>,
     code: RoomCode,
     player: PlayerId,
-    name: Option<String>,
+    name: Introduction,
 ) -> Result<Seat, ApiError> {
     ask(node, code, |room| room.ask(|reply| Request::Join { player, name: name.clone(), reply }))
         .await

@@ -1,6 +1,6 @@
 //! This node's sockets that only watch a room.
 
-use wild8_room::{Gallery, PlayerId, Room, Time};
+use wild8_room::{Gallery, Introduction, PlayerId, Room, Time};
 use wild8_rules::Seat;
 
 use crate::{
@@ -33,7 +33,7 @@ impl Watchers {
     pub fn ask(
         &mut self,
         (socket, player): (ListenerId, PlayerId),
-        name: Option<&str>,
+        name: Introduction,
         seat: Option<Seat>,
         at: Time,
     ) {

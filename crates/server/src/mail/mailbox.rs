@@ -4,7 +4,7 @@ use tokio::{
     sync::{mpsc, oneshot},
     time::Instant,
 };
-use wild8_room::{PlayerId, Record};
+use wild8_room::{Introduction, PlayerId, Record};
 use wild8_rules::Seat;
 use wild8_store::Survey;
 
@@ -26,7 +26,7 @@ pub enum Request {
     SignOfLife(ListenerId),
     Join {
         player: PlayerId,
-        name: Option<String>,
+        name: Introduction,
         reply: Reply<Seat>,
     },
     Summarise(PlayerId, Reply<RoomSummary>),

@@ -6,7 +6,7 @@ use utoipa::{
     ToSchema,
     openapi::{Object, ObjectBuilder, Type},
 };
-use wild8_room::{GameEvent, RoomCode, Setup, Status, TableRules};
+use wild8_room::{Animal, GameEvent, Introduction, RoomCode, Setup, Status, TableRules};
 use wild8_rules::{RuleSetName, Seat};
 
 use super::{ApiError, json, options::NewTable};
@@ -23,6 +23,10 @@ pub struct Session {
     pub author: String,
     /// The name that this player gets by giving none.
     pub name: String,
+    /// The first word of that name. The second follows their animal.
+    pub mood: &'static str,
+    /// The animal that this player gets by picking none.
+    pub animal: Animal,
     pub public_url: Option<String>,
     pub lan_url: Option<String>,
     pub lobby_chat: bool,
@@ -48,11 +52,11 @@ fn rules_schema() -> Object {
 
 impl NewRoom {
     /// The room asked for, and its creator's name as typed.
-    pub fn parse(body: &[u8]) -> Result<(Setup, Option<String>), ApiError> {
+    pub fn parse(body: &[u8]) -> Result<(Setup, Introduction), ApiError> {
         Ok(match json::Object::parse(body)?.read_tagged("rules")? {
             NewRoom::Wild8(table) => table.playing(TableRules::Wild8),
             NewRoom::Mayhem(table) => table.playing(TableRules::Mayhem),
-            NewRoom::NoMercy { name } => (Setup::NoMercy, name),
+            NewRoom::NoMercy { name } => (Setup::NoMercy, Introduction { name, animal: None }),
         })
     }
 }
@@ -64,19 +68,21 @@ pub struct CreatedRoom {
     pub code: RoomCode,
 }
 
-#[derive(TS, ToSchema)]
+#[derive(Deserialize, TS, ToSchema)]
 pub struct JoinRequest {
     /// At most 24 characters as a person counts them, all printable, and moderated.
     #[ts(optional)]
     pub name: Option<String>,
+    /// If a person at the table has it, you get another.
+    #[ts(optional)]
+    pub animal: Option<Animal>,
 }
 
 impl JoinRequest {
     /// The whole body may be left out.
     pub fn parse(body: &[u8]) -> Result<JoinRequest, ApiError> {
         let unsaid = matches!(body.trim_ascii(), b"" | b"null");
-        let name = if unsaid { None } else { json::Object::parse(body)?.take_text("name")? };
-        Ok(JoinRequest { name })
+        json::Object::parse(if unsaid { b"{}" } else { body })?.read()
     }
 }
 

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
-use wild8_room::{Author, SeatChoice, Step};
+use wild8_room::{Animal, Author, SeatChoice, Step};
 use wild8_rules::{Card, Color, Seat};
 
 use super::{
@@ -84,6 +84,13 @@ pub enum Command {
         name: Option<String>,
         #[ts(optional = nullable)]
         seat: Option<Seat>,
+        #[serde(default, deserialize_with = "strictly")]
+        #[ts(optional)]
+        animal: Option<Animal>,
+    },
+    SetAnimal {
+        #[serde(deserialize_with = "strictly")]
+        animal: Animal,
     },
     Rename {
         name: String,

@@ -36,6 +36,11 @@ impl Object {
         }
     }
 
+    /// A fault is reported with the name of its field.
+    pub fn read<T: DeserializeOwned>(self) -> Result<T, ApiError> {
+        Ok(strictly(self.0)?)
+    }
+
     /// Reads an enum that is told apart by `tag`, for which serde would also take a number.
     pub fn read_tagged<T: DeserializeOwned>(self, tag: &str) -> Result<T, ApiError> {
         if !self.0[tag].is_string() {

@@ -6,7 +6,7 @@ use utoipa::{
     ToSchema,
     openapi::{Object, ObjectBuilder},
 };
-use wild8_room::{ChatMode, Opponent, Setup, TableOptions, TableRules};
+use wild8_room::{Animal, ChatMode, Introduction, Opponent, Setup, TableOptions, TableRules};
 use wild8_rules::HouseRules;
 
 const USUAL_TURN_SECONDS: u32 = 30;
@@ -19,6 +19,8 @@ pub struct NewTable {
     /// At most 24 characters as a person counts them, all printable, and moderated.
     #[ts(optional)]
     name: Option<String>,
+    #[ts(optional)]
+    animal: Option<Animal>,
     /// `null` for no clock.
     #[serde(default = "usual_clock")]
     #[ts(optional = nullable)]
@@ -73,12 +75,12 @@ fn house_rules_schema() -> Object {
 
 impl NewTable {
     /// The room asked for, and its creator's name as typed.
-    pub fn playing(self, rules: TableRules) -> (Setup, Option<String>) {
-        let NewTable { opponents, name, turn_seconds, house_rules, goal, chat } = self;
+    pub fn playing(self, rules: TableRules) -> (Setup, Introduction) {
+        let NewTable { opponents, name, animal, turn_seconds, house_rules, goal, chat } = self;
         let (rules, goal, turn_seconds) = (Some(rules), Some(goal), Some(turn_seconds));
         let options =
             TableChange { rules, house_rules, goal, turn_seconds, chat, watchable: None }.into();
-        (Setup::Table { opponents, options }, name)
+        (Setup::Table { opponents, options }, Introduction { name, animal })
     }
 }
 

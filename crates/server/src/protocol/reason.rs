@@ -50,6 +50,8 @@ pub enum Reason {
     SecondHand,
     NotAlone,
     AlreadySeated,
+    AnimalTaken,
+    HintInCompany,
 
     NotYourTurn,
     CannotPass,
@@ -137,6 +139,7 @@ impl Reason {
             | Solo
             | NoSuchWatcher
             | AlreadySeated
+            | AnimalTaken
             | ColorMissing
             | ColorNotWild
             | NameEmpty
@@ -166,9 +169,8 @@ impl Reason {
             | CannotNameColor | NothingToRematch | NoRound => ErrorCode::IllegalMove,
             NameTooLong { .. } | MessageTooLong { .. } | BodyTooBig => ErrorCode::TooLong,
             Removed | NameProfane | NameContact | NameReserved | MessageProfane
-            | MessageContact | OtherSite | LobbyOff | ChatOff | ReactionsOff | NotWatchable => {
-                ErrorCode::Blocked
-            }
+            | MessageContact | OtherSite | LobbyOff | ChatOff | ReactionsOff | NotWatchable
+            | HintInCompany => ErrorCode::Blocked,
             TooManyPlayers { .. }
             | TooManyRooms { .. }
             | TooManyWrongCodes { .. }

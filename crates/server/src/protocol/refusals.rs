@@ -46,6 +46,8 @@ impl ApiError {
             Refusal::SeatInUse => Reason::SeatInUse,
             Refusal::SecondHand => Reason::SecondHand,
             Refusal::NotAlone => Reason::NotAlone,
+            Refusal::AnimalTaken => Reason::AnimalTaken,
+            Refusal::HintInCompany => Reason::HintInCompany,
             Refusal::ForeignCard => return ApiError::not_understood(refusal),
             Refusal::NoDeck => Reason::NoDeck,
             Refusal::Rules(Illegal::NotYourTurn) => Reason::NotYourTurn,

@@ -93,8 +93,9 @@ fn run(plan: Plan) -> Journal {
     runtime.enable_time().start_paused(true).build().unwrap().block_on(async {
         let cluster = Cluster::start(plan);
         let third = [Temper::Attentive, Temper::Restless, Temper::Asleep][plan.seed as usize % 3];
-        let code =
-            rooms::create(&cluster.node(0), &plan.setup(), player::id(0), None).await.unwrap();
+        let code = rooms::create(&cluster.node(0), &plan.setup(), player::id(0), None.into())
+            .await
+            .unwrap();
         let players = (0..).zip([Temper::Attentive, Temper::Attentive, third]);
         let latecomer = plan.gallery.then_some((3, Temper::Late));
         let games =

@@ -105,7 +105,7 @@ impl Player {
             if !room.seated && self.cluster.plan.gallery {
                 wait_for_seat(&self.cluster, self.code, id(self.number)).await;
             } else if !room.seated {
-                rooms::join(&node, self.code, id(self.number), None).await.ok()?;
+                rooms::join(&node, self.code, id(self.number), None.into()).await.ok()?;
             }
         }
         rooms::connect(&node, self.code, id(self.number)).await.ok()

@@ -22,8 +22,8 @@ use crate::{
 async fn table() -> (Arc<Cluster>, RoomCode, Link) {
     let cluster = Cluster::start(Plan::new(0));
     let setup = Setup::Wild8 { opponents: vec![Opponent::Human], turn_seconds: None };
-    let code = rooms::create(&cluster.node(0), &setup, id(0), None).await.unwrap();
-    rooms::join(&cluster.node(0), code, id(1), None).await.unwrap();
+    let code = rooms::create(&cluster.node(0), &setup, id(0), None.into()).await.unwrap();
+    rooms::join(&cluster.node(0), code, id(1), None.into()).await.unwrap();
     let link = rooms::connect(&cluster.node(0), code, id(0)).await.unwrap();
     (cluster, code, link)
 }
@@ -93,7 +93,7 @@ async fn a_player_whose_node_goes_at_the_last_moment_gets_a_full_clock_at_the_ne
     for seed in 0..20 {
         let cluster = Cluster::start(Plan::new(seed));
         let setup = Setup::Wild8 { opponents: vec![Opponent::Easy], turn_seconds: Some(5) };
-        let code = rooms::create(&cluster.node(0), &setup, id(0), None).await.unwrap();
+        let code = rooms::create(&cluster.node(0), &setup, id(0), None.into()).await.unwrap();
         let mut link = rooms::connect(&cluster.node(0), code, id(0)).await.unwrap();
         until(&mut link, |view| view["round"]["turn"] == 0).await;
         sleep(Duration::from_millis(4_700)).await;
@@ -139,9 +139,9 @@ async fn a_node_that_catches_up_past_a_renumbering_shows_no_cards_drawn_in_the_s
     let cluster = Cluster::start(Plan::new(0));
     let setup = Setup::Wild8 { opponents: vec![Opponent::Human; 2], turn_seconds: Some(5) };
     let node = cluster.node(0);
-    let code = rooms::create(&node, &setup, id(0), None).await.unwrap();
+    let code = rooms::create(&node, &setup, id(0), None.into()).await.unwrap();
     for guest in [1, 2] {
-        rooms::join(&node, code, id(guest), None).await.unwrap();
+        rooms::join(&node, code, id(guest), None.into()).await.unwrap();
     }
     let mut link = rooms::connect(&node, code, id(2)).await.unwrap();
 
@@ -182,8 +182,8 @@ async fn a_thousand_clocks_running_out_together_share_their_heartbeats() {
 async fn a_silent_player_is_shown_offline_on_another_node_and_timed_out_from_there() {
     let cluster = Cluster::start(Plan::new(0));
     let setup = Setup::Wild8 { opponents: vec![Opponent::Human], turn_seconds: Some(30) };
-    let code = rooms::create(&cluster.node(0), &setup, id(0), None).await.unwrap();
-    rooms::join(&cluster.node(0), code, id(1), None).await.unwrap();
+    let code = rooms::create(&cluster.node(0), &setup, id(0), None.into()).await.unwrap();
+    rooms::join(&cluster.node(0), code, id(1), None.into()).await.unwrap();
     let mut links = Vec::new();
     for number in [0, 1] {
         links.push(rooms::connect(&cluster.node(number.into()), code, id(number)).await.unwrap());

@@ -8,7 +8,10 @@ use wild8_bots::{Bot, Memory};
 use wild8_rules::{Card, Format1Rules, Impossible, Seat, StoredRound, Watcher};
 
 use super::StoredRoom;
-use crate::{Milestone, PlayerId, Scorecard, Step, Time, game, occupant, settings::Settings};
+use crate::{
+    Animal, Milestone, PlayerId, Scorecard, Step, Time, game, occupant, persona::Persona,
+    settings::Settings,
+};
 
 #[derive(Deserialize)]
 pub struct Room {
@@ -78,7 +81,7 @@ impl Room {
         let solo = self.rules == Format1Rules::NoMercy;
         let mut room = crate::Room::try_from(StoredRoom {
             settings: Settings::new(self.rules.into(), solo, self.turn_seconds),
-            seats: self.seats.into_iter().map(|seat| seat.map(Occupant::migrate)).collect(),
+            seats: migrate_seats(self.seats),
             host: self.host,
             removed: self.removed,
             step: self.step,
@@ -105,15 +108,35 @@ fn complete_recap(room: &mut crate::Room) {
     game.award_places();
 }
 
+/// Everyone gets an animal of their own: the one in their name, unless an earlier seat's has it too.
+fn migrate_seats(seats: Vec<Option<Occupant>>) -> Vec<Option<occupant::Occupant>> {
+    let promised: Vec<_> =
+        seats.iter().flatten().filter_map(|who| Animal::in_name(&who.name)).collect();
+    let mut given = Vec::new();
+    let mut migrate = |who: Occupant| {
+        let usual = match who.mind {
+            Mind::Human { id, .. } => id.animal(),
+            Mind::Bot(_) => Animal::Otter,
+        };
+        let named = Animal::in_name(&who.name).filter(|animal| !given.contains(animal));
+        let is_taken = |animal| given.contains(&animal) || promised.contains(&animal);
+        let animal = named.unwrap_or_else(|| usual.or_next(is_taken));
+        given.push(animal);
+        who.migrate(animal)
+    };
+    seats.into_iter().map(|seat| seat.map(&mut migrate)).collect()
+}
+
 impl Occupant {
-    fn migrate(self) -> occupant::Occupant {
+    fn migrate(self, animal: Animal) -> occupant::Occupant {
         let mind = match self.mind {
             Mind::Human { id, seated_at, rematch } => {
                 occupant::Mind::Human { id, seated_at, rematch }
             }
             Mind::Bot(bot) => occupant::Mind::Bot(bot),
         };
-        occupant::Occupant { wins: self.wins, ..occupant::Occupant::new(self.name, mind) }
+        let persona = Persona { name: self.name, animal };
+        occupant::Occupant { wins: self.wins, ..occupant::Occupant::new(persona, mind) }
     }
 }
 

@@ -71,6 +71,7 @@ impl RoomTask {
                 return Err(ApiError::new(Reason::AlreadySeated, "You have a seat already."));
             }
             Command::Rename { name } => Action::Rename(name),
+            Command::SetAnimal { animal } => Action::SetAnimal(animal),
             Command::Chat { text, .. } => return self.say(player, text).await.map(|()| None),
             Command::React { emoji } => return self.react(player, emoji).await.map(|()| None),
             Command::Ping => return Ok(None),

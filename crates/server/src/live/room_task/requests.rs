@@ -1,6 +1,6 @@
 //! What a room does when it is asked.
 
-use wild8_room::{PlayerId, Record, Refusal, Status};
+use wild8_room::{Introduction, PlayerId, Record, Refusal, Status};
 use wild8_rules::Seat;
 
 use super::RoomTask;
@@ -25,7 +25,7 @@ impl RoomTask {
             Request::Connect(listener, reply) => drop(reply.send(self.connect(listener).await)),
             Request::Watch(listener, reply) => drop(reply.send(self.admit_watcher(listener).await)),
             Request::Join { player, name, reply } => {
-                drop(reply.send(self.join(player, name.as_deref()).await));
+                drop(reply.send(self.join(player, name).await));
             }
             Request::Summarise(player, reply) => drop(reply.send(self.summarise(player).await)),
             Request::History(player, reply) => drop(reply.send(self.history(player).await)),
@@ -75,17 +75,18 @@ impl RoomTask {
         Ok(())
     }
 
-    async fn join(&mut self, player: PlayerId, name: Option<&str>) -> Result<Seat, ApiError> {
+    async fn join(&mut self, player: PlayerId, name: Introduction) -> Result<Seat, ApiError> {
         self.last_wanted = self.node.now();
         self.sync_with_peers().await?;
-        let advance = self.change(|room, context| Ok(room.join(player, name, context)?)).await?;
+        let advance =
+            self.change(|room, context| Ok(room.join(player, name.clone(), context)?)).await?;
         advance.inspect(|advance| self.close_unseated(advance));
         self.seat_of(player)
     }
 
     async fn return_to_seat(&mut self, player: PlayerId) -> Result<(), ApiError> {
         let returned = self.change(|room, context| {
-            room.seat_of(player).or(room.seat_kept_for(player)).ok_or(Refusal::NotSeated)?;
+            room.has_seat_for(player).then_some(()).ok_or(Refusal::NotSeated)?;
             Ok(room.join(player, None, context)?)
         });
         returned.await?.inspect(|advance| self.close_unseated(advance));
@@ -101,7 +102,7 @@ impl RoomTask {
             rules: room.rules(),
             status: room.status(),
             open_seats: room.open_seats(),
-            seated: room.seat_of(player).or(room.seat_kept_for(player)).is_some(),
+            seated: room.has_seat_for(player),
             removed: room.has_removed(player),
             no_watching: room.check_sociable().is_ok()
                 && matches!(

@@ -1,6 +1,6 @@
 //! What a room does for those who only watch.
 
-use wild8_room::{PlayerId, Refusal};
+use wild8_room::{Introduction, PlayerId, Refusal};
 use wild8_rules::Seat;
 
 use super::RoomTask;
@@ -28,7 +28,9 @@ impl RoomTask {
         let Envelope { from, player, id, command, .. } = envelope;
         let outcome = command.and_then(|command| match command {
             Command::Ping => Ok(()),
-            Command::AskSeat { name, seat } => self.ask_seat((from, player), name, seat),
+            Command::AskSeat { name, animal, seat } => {
+                self.ask_seat((from, player), Introduction { name, animal }, seat)
+            }
             _ => Err(Refusal::NotSeated.into()),
         });
         self.watchers.listeners.reply(from, id, outcome);
@@ -39,12 +41,12 @@ impl RoomTask {
     fn ask_seat(
         &mut self,
         asker: (ListenerId, PlayerId),
-        name: Option<String>,
+        name: Introduction,
         seat: Option<Seat>,
     ) -> Result<(), ApiError> {
         seat.map(|seat| self.replica.room.check_seat(seat)).transpose()?;
         let at = self.clock.attendance().gallery().end_of_queue(self.node.now());
-        self.watchers.ask(asker, name.as_deref(), seat, at);
+        self.watchers.ask(asker, name, seat, at);
         self.count_watchers();
         Ok(())
     }
