@@ -21,14 +21,22 @@ pub struct Clues {
     ruled_out: [u16; SUITS],
     /// The colour it named for a wild, until it plays that colour or is stuck on it.
     pub wanted: Option<Color>,
+    /// The colour it last drew on, until it plays one that it held or draws for a penalty.
+    pub drew_on: Option<Color>,
 }
 
 /// Clues are stored on every move, so they go without field names.
-type Stored = (u8, [u16; SUITS], Option<Color>);
+#[derive(Serialize, Deserialize)]
+struct Stored(
+    u8,
+    [u16; SUITS],
+    Option<Color>,
+    #[serde(default, skip_serializing_if = "Option::is_none")] Option<Color>,
+);
 
 impl From<Stored> for Clues {
-    fn from((cards, ruled_out, wanted): Stored) -> Clues {
-        let mut clues = Clues { cards, ruled_out, wanted };
+    fn from(Stored(cards, ruled_out, wanted, drew_on): Stored) -> Clues {
+        let mut clues = Clues { cards, ruled_out, wanted, drew_on };
         clues.fit_to_hand();
         clues
     }
@@ -36,28 +44,46 @@ impl From<Stored> for Clues {
 
 impl From<Clues> for Stored {
     fn from(clues: Clues) -> Stored {
-        (clues.cards, clues.ruled_out, clues.wanted)
+        Stored(clues.cards, clues.ruled_out, clues.wanted, clues.drew_on)
     }
 }
 
 impl Clues {
     pub fn dealt(cards: u8) -> Clues {
-        Clues { cards, ruled_out: [0; SUITS], wanted: None }
+        Clues { cards, ruled_out: [0; SUITS], wanted: None, drew_on: None }
     }
 
-    /// For each suit, the share of the hand that may be of it.
-    pub fn open_shares(&self) -> [f32; SUITS] {
-        self.ruled_out.map(|out| 1.0 - f32::from(out) / f32::from(self.whole_hand().max(1)))
+    /// For each suit, the share of the hand that may be of it, leaving out the `known` oldest cards.
+    pub fn open_shares(&self, known: u8) -> [f32; SUITS] {
+        let known = (u16::from(known) * ONE_CARD).min(self.whole_hand());
+        let rest = f32::from((self.whole_hand() - known).max(1));
+        self.ruled_out.map(|out| 1.0 - f32::from(out.saturating_sub(known)) / rest)
+    }
+
+    /// How many whole cards may be of `color`.
+    pub fn cards_open_to(&self, color: Color) -> u8 {
+        ((self.whole_hand() - self.ruled_out[color.index()] + ONE_CARD / 2) / ONE_CARD) as u8
     }
 
     pub fn gained(&mut self, count: u8) {
         self.cards = self.cards.saturating_add(count);
+        self.drew_on = None;
+    }
+
+    /// The hand is another player's now, who did none of this.
+    pub fn changed_hands(&mut self) {
+        (self.wanted, self.drew_on) = (None, None);
+    }
+
+    pub fn was_caught_holding(&mut self, color: Color) {
+        self.ruled_out[color.index()] = 0;
     }
 
     /// Covers the card just drawn too, until playing or keeping it shows that it fits.
     pub fn was_stuck_on(&mut self, faced: Color) {
         self.ruled_out[WILDS] = self.whole_hand();
         self.lacks(faced);
+        self.drew_on = Some(faced);
     }
 
     /// Only a player who draws by choice keeps a playable card, and most often it is a wild.
@@ -79,6 +105,7 @@ impl Clues {
     pub fn played_held_card(&mut self, card: Card, faced: Color) {
         self.remove_one_of(suit(card));
         self.wanted.take_if(|wanted| card.color() == Some(*wanted));
+        self.drew_on.take_if(|drew_on| card.color() == Some(*drew_on));
         match card.color() {
             None => self.lacks(faced),
             Some(color) if color != faced => self.doubt(faced, 2, 3),

@@ -20,6 +20,10 @@ pub struct Memory {
     drawer: Option<Seat>,
     /// By seat, as far as the highest seat that has done anything.
     hands: Vec<Clues>,
+    /// While a +4 is the last card played: the colour before it, and how many of its player's cards
+    /// could have been of that colour, going by the clues until then.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    before_four: Option<(Color, u8)>,
 }
 
 /// What the stored clues mean. A release that counts them differently adds a version, so that it
@@ -56,7 +60,14 @@ impl Memory {
     /// Before the deal of a round under `rules`.
     pub fn new(rules: &Rules) -> Memory {
         let (version, hand_size) = (Version::TenthsBySuit, rules.house.hand_size);
-        Memory { version, hand_size, color: None, drawer: None, hands: Vec::new() }
+        Memory {
+            version,
+            hand_size,
+            color: None,
+            drawer: None,
+            hands: Vec::new(),
+            before_four: None,
+        }
     }
 
     /// Takes in the round's next event, starting with the deal.
@@ -79,8 +90,18 @@ impl Memory {
             RoundEvent::DiscardedAll { seat, color, count } => {
                 self.hand_mut(seat).discarded_all(color, count);
             }
+            RoundEvent::Challenged { against, bluff: true, .. } => {
+                if let Some((color, _)) = self.before_four {
+                    self.hand_mut(against).was_caught_holding(color);
+                }
+            }
             _ => {}
         }
+    }
+
+    /// How many cards of the latest +4's player could have made it a bluff.
+    pub(crate) fn suspect_cards(&self) -> u8 {
+        self.before_four.map_or(0, |(_, cards)| cards)
     }
 
     pub(crate) fn hand(&self, seat: Seat) -> Clues {
@@ -97,7 +118,7 @@ impl Memory {
     /// What is known of a hand goes with it.
     fn pass_round(&mut self, seats: Seats, direction: Direction) {
         for seat in seats.iter() {
-            self.hand_mut(seat).wanted = None;
+            self.hand_mut(seat).changed_hands();
         }
         seats.pass_round(direction, &mut self.hands);
     }
@@ -105,6 +126,8 @@ impl Memory {
     fn observe_play(&mut self, seat: Seat, card: Card, color: Color) {
         let faced = self.color.replace(color).unwrap_or(color);
         let just_drawn = self.drawer.take() == Some(seat);
+        self.before_four = (card == Card::WILD_DRAW_FOUR)
+            .then(|| (faced, self.hand(seat).cards_open_to(faced).saturating_sub(1)));
         let hand = self.hand_mut(seat);
         if just_drawn {
             hand.lost_newest_card();

@@ -4,6 +4,8 @@ mod arena;
 mod bench;
 mod game;
 mod load;
+mod player;
+mod rules;
 mod train;
 mod workers;
 

@@ -1,5 +1,5 @@
 use serde::{Deserialize, Serialize};
-use wild8_bots::Memory;
+use wild8_bots::{HeldHands, Memory};
 use wild8_rules::{Card, Effect, Impossible, Log, Round, RoundEvent, Seat, StoredRound, Watcher};
 
 use crate::{PlayerId, Scorecard, Time, is_default, occupant::Occupant, scorecard};
@@ -30,6 +30,9 @@ pub(crate) struct SeatNotes {
     pub last_played: Option<Card>,
     /// The start of the safe time, if that play, or a hand that moved since, left one card.
     pub played_at: Time,
+    /// Hidden cards, for this seat's bot or hint alone.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub held: HeldHands,
 }
 
 impl Game<StoredRound> {
@@ -73,7 +76,7 @@ impl Game {
         let notes = players.map(|player| {
             let mut score = Scorecard::default();
             score.credit(player);
-            SeatNotes { score, last_played: None, played_at: now }
+            SeatNotes { score, last_played: None, played_at: now, held: HeldHands::default() }
         });
         let memory = Memory::new(round.rules());
         Game::of(round, memory, notes.collect(), now)

@@ -58,14 +58,14 @@ impl Habits {
     /// How long the bot in `seat` takes to jump in on the card that is `play` of `round`; `None`
     /// if it never notices.
     pub fn jump_delay(self, bot: Bot, seat: Seat, round: u32, play: u32) -> Option<Duration> {
-        let (chance, millis) = match bot {
-            Bot::Easy => (0.3, 2_000..=3_000),
-            Bot::Medium => (0.7, 1_500..=2_500),
-            Bot::Hard => (1.0, 1_000..=2_000),
+        let millis = match bot {
+            Bot::Easy => 2_000..=3_000,
+            Bot::Medium => 1_500..=2_500,
+            Bot::Hard => 1_000..=2_000,
             Bot::FirstLegal => return None,
         };
         let occasion = u64::from(round) << 24 | u64::from(play);
-        self.reaction(Question::JumpIn, occasion, seat, chance, millis)
+        self.reaction(Question::JumpIn, occasion, seat, bot.alertness(), millis)
     }
 
     fn reaction(

@@ -38,6 +38,7 @@ pub use time::Time;
 pub use view::{
     HostControls, Leaving, Offer, Refusals, RoomView, RoundView, SeatRequest, SeatView, Status,
 };
+pub use wild8_bots::{Hint, HintReason};
 
 /// For fields that a snapshot holds only when they are set.
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {

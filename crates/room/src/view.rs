@@ -41,6 +41,10 @@ pub struct RoomView<'a, You = Seat> {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub leaving: Option<Leaving>,
+    /// Present for a player who may ask for hints.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub hints: bool,
     /// For the round being played, or else for the next.
     pub house_rules: HouseRules,
     pub goal: Option<u32>,

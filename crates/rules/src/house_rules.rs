@@ -63,7 +63,7 @@ impl Default for HouseRules {
 
 impl Stacking {
     /// Whether `card` answers the draw card `top` while `color` is active.
-    pub(crate) fn answers(self, card: Card, top: Card, color: Color) -> bool {
+    pub fn answers(self, card: Card, top: Card, color: Color) -> bool {
         let rises = card.penalty() >= top.penalty();
         match self {
             Stacking::Off => false,

@@ -1,6 +1,6 @@
 use super::{FEATURES, Features, features::FEATURES_VERSION};
 
-pub const HIDDEN: usize = 48;
+pub const HIDDEN: usize = 96;
 
 const ROWS: usize = FEATURES + 1;
 const BYTES: usize = ROWS * HIDDEN * size_of::<f32>();
@@ -55,8 +55,15 @@ impl Network {
 
     pub fn hidden(&self, features: &Features) -> [f32; HIDDEN] {
         let mut sums = [0.0f32; HIDDEN];
-        for (row, feature) in self.rows.iter().zip(features) {
-            sums.iter_mut().zip(row).for_each(|(sum, weight)| *sum += feature * weight);
+        // Most features are 0. Listing the others first spares a mispredicted branch for each.
+        let (mut places, mut count) = ([0; FEATURES], 0);
+        for (place, &feature) in features.iter().enumerate() {
+            places[count] = place as u8;
+            count += usize::from(feature != 0.0);
+        }
+        for place in places[..count].iter().map(|&place| usize::from(place)) {
+            let row = &self.rows[place];
+            sums.iter_mut().zip(row).for_each(|(sum, weight)| *sum += features[place] * weight);
         }
         sums.map(|sum| if sum > 0.0 { sum } else { 0.0 })
     }

@@ -1,4 +1,3 @@
-mod attacker;
 mod report;
 
 use std::{
@@ -10,16 +9,14 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use rayon::prelude::*;
-use serde::Serialize;
-use wild8_bots::{
-    Bot, Memory,
-    hard::{self, Network},
-};
-use wild8_rules::{Move, RuleSetName, Seat, View};
+use wild8_bots::hard::{self, Network};
+use wild8_rules::{Log, Rules, Seat};
 
 use self::report::{Report, Tally};
 use crate::{
-    game::{Dice, Game, Purpose},
+    game::{Game, Purpose, Table},
+    player::Player,
+    rules,
     workers::{Workers, progress_bar},
 };
 
@@ -27,8 +24,13 @@ use crate::{
 pub struct Options {
     /// One bot a seat, in the order of play
     #[arg(required = true, value_name = "BOT")]
-    lineup: Vec<Entrant>,
-    /// Rounds to play; the bots take turns to start
+    lineup: Vec<Player>,
+    #[command(flatten)]
+    rules: rules::Options,
+    /// Play matches to this many points, instead of single rounds
+    #[arg(long, value_name = "POINTS", value_parser = clap::value_parser!(u32).range(100..=10_000))]
+    goal: Option<u32>,
+    /// Rounds or matches to play; the bots take turns to start
     #[arg(long, default_value_t = 20_000, value_parser = clap::value_parser!(u64).range(1..))]
     games: u64,
     /// Picks the deals and the bots' random choices
@@ -44,32 +46,9 @@ pub struct Options {
     workers: Workers,
 }
 
-#[derive(Clone, Copy, Debug, clap::ValueEnum, Serialize)]
-#[serde(rename_all = "kebab-case")]
-enum Entrant {
-    Easy,
-    Medium,
-    Hard,
-    /// The No Mercy opponent
-    FirstLegal,
-    /// About as strong as Medium, and left out of training
-    Attacker,
-}
-
-impl Entrant {
-    fn choose(self, network: &Network, view: &View, memory: &Memory, dice: &mut Dice) -> Move {
-        match self {
-            Entrant::Easy => Bot::Easy.choose(view, memory, dice),
-            Entrant::Medium => Bot::Medium.choose(view, memory, dice),
-            Entrant::Hard => hard::best_move(network, view, memory).unwrap_or(Move::Draw),
-            Entrant::FirstLegal => Bot::FirstLegal.choose(view, memory, dice),
-            Entrant::Attacker => attacker::choose(view),
-        }
-    }
-}
-
 pub fn run(options: &Options) -> Result<()> {
-    let seats = RuleSetName::Wild8.seats();
+    let rules = options.rules.rules()?;
+    let seats = rules.name.seats();
     let (fewest, most, named) = (seats.start(), seats.end(), options.lineup.len());
     ensure!(seats.contains(&named), "a line-up has {fewest} to {most} bots, not {named}");
     let network = options.weights.as_deref().map_or(Ok(hard::TRAINED.clone()), read_weights)?;
@@ -79,7 +58,7 @@ pub fn run(options: &Options) -> Result<()> {
     let tally = pool.install(|| {
         (0..options.games)
             .into_par_iter()
-            .map(|number| play(options, &network, number))
+            .map(|number| play(options, rules, &network, number))
             .inspect(|_| progress.inc(1))
             .try_reduce(|| Tally::new(named), |a, b| Ok(a.merged(&b)))
     })?;
@@ -97,20 +76,33 @@ fn read_weights(path: &Path) -> Result<Network> {
     })
 }
 
-fn play(options: &Options, network: &Network, number: u64) -> Result<Tally> {
-    let seats = options.lineup.len();
-    let starter = (number % seats as u64) as usize;
-    let entrant = |seat: Seat| (starter + seat.index()) % seats;
-    let mut tally = Tally::new(seats);
+/// One round, or the rounds of one match.
+fn play(options: &Options, rules: Rules, network: &Network, number: u64) -> Result<Tally> {
+    let (seats, log) = (options.lineup.len(), &mut Log::default());
     let game = Game { purpose: Purpose::Measuring, series: options.seed, number };
-    let ending = game.play(seats, |view, memory, dice| {
-        let action = options.lineup[entrant(view.you)].choose(network, view, memory, dice);
-        let held_back = !view.playable.is_empty() && !matches!(action, Move::Play(_));
-        tally.entrants[entrant(view.you)].held_back += u64::from(held_back);
-        action
-    })?;
-    if let Some(seat) = ending.winner {
-        tally.entrants[entrant(seat)].wins += 1;
+    let (mut tally, mut points, mut dice) = (Tally::new(seats), vec![0; seats], game.dice());
+    tally.games = 1;
+    loop {
+        let starter = Seat(((number + tally.rounds) % seats as u64) as u8);
+        let mut table =
+            Table::deal(rules, &options.lineup, starter, game.deal(tally.rounds), dice, log)?;
+        while let Some(seat) = table.decider() {
+            let action = table.choice(seat, network);
+            tally.entrants[seat.index()].note(&table.round.view(seat), action);
+            table.make(seat, action, log)?;
+        }
+        tally.rounds += 1;
+        tally.turns += u64::from(table.round.turns());
+        let winner = table.round.outcome().and_then(|outcome| outcome.winner).map(Seat::index);
+        if let (Some(winner), Some(worths)) = (winner, table.round.hand_points()) {
+            points[winner] += worths.iter().sum::<u32>() - worths[winner];
+            if options.goal.is_none_or(|goal| points[winner] >= goal) {
+                tally.entrants[winner].wins = 1;
+                return Ok(tally);
+            }
+        } else if options.goal.is_none() {
+            return Ok(tally);
+        }
+        dice = table.dice;
     }
-    Ok(Tally { games: 1, turns: ending.turns.into(), ..tally })
 }

@@ -1,39 +1,20 @@
+//! One training game. At each of the learner's decisions, every move with a real chance is tried on
+//! a copy of the table. The copies share their hidden cards and their dice, so most of the luck
+//! drops out of the comparison.
+
 use anyhow::Result;
 use rand::RngExt;
-use wild8_bots::{
-    Bot, Memory,
-    hard::{self, Network, Situation},
+use wild8_bots::hard::{self, Network, Situation};
+use wild8_rules::{Log, Seat};
+
+use super::{
+    knob,
+    learner::{Pass, add},
+    tables,
 };
-use wild8_rules::{Move, View};
+use crate::game::{Game, Table};
 
-use super::learner::{Pass, add};
-use crate::game::{Dice, Game};
-
-/// The tables that games are played at, in rotation. `Hard` is the policy being learned.
-/// Its games against itself keep it from counting on opponents who never bluff.
-const TABLES: [&[Bot]; 8] = {
-    use Bot::{Easy, Hard, Medium};
-    [
-        &[Hard, Medium],
-        &[Hard, Medium],
-        &[Hard, Easy],
-        &[Hard, Hard],
-        &[Hard, Medium, Medium, Medium],
-        &[Hard, Medium, Medium, Medium],
-        &[Hard, Medium, Hard, Medium],
-        &[Hard, Medium, Hard],
-    ]
-};
-
-/// What each turn of a round costs, against 1 for winning it. Keeps rounds short.
-const TURN_COST: f32 = 0.001;
-/// How far an advantage looks past the critic's next estimate: the λ of GAE. It is low because
-/// most of what follows a move is luck.
-const TRACE: f32 = 0.3;
-/// The reward for keeping its options open, so that it goes on trying them.
-const ENTROPY_BONUS: f32 = 0.003;
-/// Most moves soon have next to no chance, and their gradients are not worth the time.
-const NEGLIGIBLE_SLOPE: f32 = 1e-5;
+const LEARNER: Seat = Seat(0);
 
 /// The policy that picks moves and the critic that predicts the reward, or a gradient for each.
 #[derive(Clone)]
@@ -53,97 +34,127 @@ impl Pair {
 
 /// Plays one game and adds what it teaches to `gradient`.
 pub fn learn_from(game: Game, networks: &Pair, gradient: &mut Pair) -> Result<()> {
-    let (lap, table) = (game.number / TABLES.len() as u64, game.number % TABLES.len() as u64);
-    let table = TABLES[table as usize];
-    let starter = (lap % table.len() as u64) as usize;
-    let mut steps_by_seat: Vec<Vec<Step>> = table.iter().map(|_| Vec::new()).collect();
-    let ending = game.play(table.len(), |view, memory, dice| {
-        match table[(starter + view.you.index()) % table.len()] {
-            Bot::Hard => {
-                let (step, action) = Step::take(networks, view, memory, dice);
-                steps_by_seat[view.you.index()].push(step);
-                action
-            }
-            bot => bot.choose(view, memory, dice),
-        }
-    })?;
+    let (mut dice, mut log) = (game.dice(), Log::default());
+    let (rules, players) = tables::sample(&mut dice);
+    let starter = Seat(dice.random_range(0..players.len() as u8));
+    let table = Table::deal(rules, &players, starter, game.deal(0), dice, &mut log)?;
+    let par = 2.0 / players.len() as f32;
+    let cost =
+        if rules.house.draw_until_playable { knob!("COST2", 0.001) } else { knob!("COST", 0.001) };
+    let mut episode =
+        Episode { networks, log, turn_cost: cost * par * par, weight: 1.0 / par.sqrt() };
 
-    for (seat, steps) in steps_by_seat.iter().enumerate() {
-        let won = ending.winner.is_some_and(|winner| winner.index() == seat);
-        let (mut later_value, mut later_turn, mut advantage) = (f32::from(won), ending.turns, 0.0);
-        for step in steps.iter().rev() {
-            let cost = TURN_COST * (later_turn - step.turn) as f32;
-            advantage = later_value - cost - step.value.output + TRACE * advantage;
-            step.value.add_gradient(&networks.critic, advantage, &mut gradient.critic);
-            step.reinforce(&networks.policy, advantage, &mut gradient.policy);
-            (later_value, later_turn) = (step.value.output, step.turn);
-        }
+    let (mut at, mut steps) = (episode.play_on(table)?, Vec::new());
+    while let Some(estimate) = at.estimate {
+        let (expected, next) = episode.decide(at.table, &mut gradient.policy)?;
+        steps.push((estimate, expected - at.value));
+        at = next;
+    }
+    let mut error = 0.0;
+    for (estimate, surprise) in steps.iter().rev() {
+        error = surprise + knob!("TRACE", 0.5) * error;
+        estimate.add_gradient(&networks.critic, error, &mut gradient.critic);
     }
     Ok(())
 }
 
-/// One move of the policy.
-struct Step {
-    turn: u32,
-    value: Pass,
-    /// Empty if the move was forced.
-    choices: Vec<Choice>,
-    chosen: usize,
+struct Episode<'a> {
+    networks: &'a Pair,
+    log: Log,
+    turn_cost: f32,
+    weight: f32,
 }
 
-struct Choice {
-    pass: Pass,
-    chance: f32,
-    log_chance: f32,
+/// A table at the learner's next decision, or at the end of its round.
+struct Stop<'a> {
+    table: Table<'a>,
+    /// The critic's, unless the round has ended.
+    estimate: Option<Pass>,
+    /// The reward to expect, less the cost of all turns so far and to come.
+    value: f32,
 }
 
-impl Step {
-    fn take(networks: &Pair, view: &View, memory: &Memory, dice: &mut Dice) -> (Step, Move) {
-        let (situation, moves) = (Situation::new(view, memory), hard::candidates(view));
-        // A draw's features describe the table as it stands.
-        let value = Pass::new(&networks.critic, situation.features(Move::Draw));
-        let evaluate = |&action: &Move| Pass::new(&networks.policy, situation.features(action));
-        let choices = match moves.len() {
-            1 => Vec::new(),
-            _ => softmax(moves.iter().map(evaluate)),
-        };
-        let mut roll: f32 = dice.random();
-        let chosen = choices.iter().position(|choice| {
-            roll -= choice.chance;
-            roll < 0.0
-        });
-        let chosen = chosen.unwrap_or(0);
-        (Step { turn: view.turns, value, choices, chosen }, moves[chosen])
-    }
-
-    fn reinforce(&self, policy: &Network, advantage: f32, gradient: &mut Network) {
-        let entropy: f32 = self.choices.iter().map(|c| -c.chance * c.log_chance).sum();
-        let Some(chosen) = self.choices.get(self.chosen) else { return };
-        // The slopes must cancel exactly, or all scores drift together and waste hidden units.
-        let mut chosen_slope = 0.0;
-        for (index, other) in self.choices.iter().enumerate() {
-            let slope = -other.chance * (advantage + ENTROPY_BONUS * (other.log_chance + entropy));
-            if index != self.chosen && slope.abs() > NEGLIGIBLE_SLOPE {
-                other.pass.add_gradient(policy, slope, gradient);
-                chosen_slope -= slope;
+impl Episode<'_> {
+    /// Returns the value of the decision under the policy, and where the move that it made leads.
+    fn decide<'t>(
+        &mut self,
+        mut table: Table<'t>,
+        gradient: &mut Network,
+    ) -> Result<(f32, Stop<'t>)> {
+        let (policy, mut roll) = (&self.networks.policy, table.dice.random::<f32>());
+        let view = table.round.view(LEARNER);
+        let moves = hard::candidates(&view);
+        if let [only] = moves[..] {
+            drop(view);
+            table.make(LEARNER, only, &mut self.log)?;
+            let stop = self.play_on(table)?;
+            return Ok((stop.value, stop));
+        }
+        let situation = Situation::recalling(&view, &table.memory, table.held_by(LEARNER));
+        let mut choices: Vec<_> = moves
+            .iter()
+            .map(|&action| (action, Pass::new(policy, situation.features(action))))
+            .collect();
+        let best = choices.iter().map(|(_, pass)| pass.output).fold(f32::MIN, f32::max);
+        choices.retain(|(_, pass)| pass.output >= best - knob!("GAP", 6.0));
+        // `libm`, because the platform's `exp` may round differently elsewhere.
+        let total: f32 = choices.iter().map(|(_, pass)| libm::expf(pass.output - best)).sum();
+        let mut branches = Vec::with_capacity(choices.len());
+        for (action, pass) in choices.iter() {
+            let mut copy = table.clone();
+            copy.make(LEARNER, *action, &mut self.log)?;
+            let stop = self.play_on(copy)?;
+            let mut far = stop.value;
+            if choices.len() > 1 && knob!("DEPTH", 0.0) > 0.0 && stop.estimate.is_some() {
+                let mut t = stop.table.clone();
+                let (mut w, mut last) = (1.0, stop.value);
+                for _ in 0..knob!("DEPTH", 0.0) as u32 {
+                    let action = t.choice(LEARNER, policy);
+                    t.make(LEARNER, action, &mut self.log)?;
+                    let s = self.play_on(t)?;
+                    w *= knob!("FAR", 0.7);
+                    far += w * (s.value - last);
+                    last = s.value;
+                    t = s.table;
+                    if s.estimate.is_none() {
+                        break;
+                    }
+                }
+            }
+            branches.push((pass, libm::expf(pass.output - best) / total, stop, far));
+        }
+        let expected = branches.iter().map(|(_, chance, stop, _)| chance * stop.value).sum();
+        let merit = |pass: &Pass, far: f32| self.weight * far - knob!("ENT", 0.003) * pass.output;
+        let mean: f32 =
+            branches.iter().map(|(pass, chance, _, far)| chance * merit(pass, *far)).sum();
+        if branches.len() > 1 {
+            for (pass, chance, _, far) in &branches {
+                pass.add_gradient(policy, chance * (merit(pass, *far) - mean), gradient);
             }
         }
-        if chosen_slope != 0.0 {
-            chosen.pass.add_gradient(policy, chosen_slope, gradient);
-        }
+        let chosen = branches.iter().position(|(_, chance, ..)| {
+            roll -= chance;
+            roll < 0.0
+        });
+        Ok((expected, branches.swap_remove(chosen.unwrap_or(0)).2))
     }
-}
 
-/// Uses `libm`, because the platform's `exp` and `ln` may round differently elsewhere.
-fn softmax(passes: impl Iterator<Item = Pass>) -> Vec<Choice> {
-    let mut choices: Vec<_> =
-        passes.map(|pass| Choice { pass, chance: 0.0, log_chance: 0.0 }).collect();
-    let best = choices.iter().map(|choice| choice.pass.output).fold(f32::MIN, f32::max);
-    let total: f32 = choices.iter().map(|choice| libm::expf(choice.pass.output - best)).sum();
-    let offset = best + libm::logf(total);
-    for choice in &mut choices {
-        choice.log_chance = choice.pass.output - offset;
-        choice.chance = libm::expf(choice.log_chance);
+    fn play_on<'t>(&mut self, mut table: Table<'t>) -> Result<Stop<'t>> {
+        let is_in = |table: &Table| table.round.active_seats().next() == Some(LEARNER);
+        while let Some(seat) = table.decider().filter(|&seat| seat != LEARNER && is_in(&table)) {
+            let action = table.choice(seat, &self.networks.policy);
+            table.make(seat, action, &mut self.log)?;
+        }
+        let estimate = (table.decider() == Some(LEARNER)).then(|| {
+            let view = table.round.view(LEARNER);
+            let situation = Situation::recalling(&view, &table.memory, table.held_by(LEARNER));
+            Pass::new(&self.networks.critic, situation.standing())
+        });
+        let has_won = table.round.outcome().is_some_and(|outcome| outcome.winner == Some(LEARNER));
+        let floor = 100.0 * self.turn_cost;
+        let squash = |pass: &Pass| (1.0 + floor) / (1.0 + libm::expf(-pass.output)) - floor;
+        let value = estimate.as_ref().map_or(f32::from(has_won), squash)
+            - self.turn_cost * table.round.turns() as f32;
+        Ok(Stop { table, estimate, value })
     }
-    choices
 }

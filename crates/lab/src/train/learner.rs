@@ -50,7 +50,7 @@ pub struct Learner {
 const DECAY: [f32; 2] = [0.9, 0.995];
 /// Large enough that rounding errors are not mistaken for a faint gradient.
 const EPSILON: f32 = 1e-3;
-const FIRST_WEIGHTS: f32 = 0.25;
+const FIRST_WEIGHTS: f32 = 0.2;
 
 impl Learner {
     /// The output row starts at zero, so that at first every move is as likely as any other.

@@ -2,6 +2,16 @@
 
 mod episode;
 mod learner;
+mod tables;
+
+macro_rules! knob {
+    ($n:literal, $d:expr) => {{
+        static V: std::sync::LazyLock<f32> =
+            std::sync::LazyLock::new(|| std::env::var($n).map_or($d, |v| v.parse().unwrap()));
+        *V
+    }};
+}
+pub(crate) use knob;
 
 use std::{fs, ops::Range, path::PathBuf};
 
@@ -31,12 +41,12 @@ pub struct Options {
     workers: Workers,
 }
 
-const GAMES_PER_UPDATE: u64 = 256;
+const GAMES_PER_UPDATE: u64 = 128;
 /// Floating-point sums depend on their order, so the work is cut up alike for any thread count.
-const GAMES_PER_TASK: u64 = 32;
+const GAMES_PER_TASK: u64 = 64;
 /// The learning rates at the start; they fall to zero in a straight line.
-const POLICY_RATE: f32 = 0.006;
-const CRITIC_RATE: f32 = 0.002;
+const POLICY_RATE: f32 = 0.004;
+const CRITIC_RATE: f32 = 0.004;
 
 pub fn run(options: &Options) -> Result<()> {
     let cannot_write = || format!("cannot write {}", options.out.display());
@@ -50,12 +60,12 @@ fn train(options: &Options) -> Result<Network> {
     let mut dice = Dice::seed_from_u64(options.seed);
     let (mut policy, mut critic) = (Learner::new(&mut dice), Learner::new(&mut dice));
     let progress = progress_bar(options.games)?;
-    for batch in chunks(0..options.games, GAMES_PER_UPDATE) {
+    for batch in chunks(0..options.games, knob!("BATCH", GAMES_PER_UPDATE as f32) as u64) {
         let networks = Pair { policy: policy.network.clone(), critic: critic.network.clone() };
         let gradient = gradient_over(batch.clone(), options.seed, &networks)?;
         let remaining = 1.0 - batch.start as f32 / options.games as f32;
-        policy.climb(&gradient.policy, remaining * POLICY_RATE);
-        critic.climb(&gradient.critic, remaining * CRITIC_RATE);
+        policy.climb(&gradient.policy, remaining * knob!("PR", POLICY_RATE));
+        critic.climb(&gradient.critic, remaining * knob!("CR", CRITIC_RATE));
         progress.set_position(batch.end);
     }
     progress.finish_and_clear();
@@ -64,7 +74,7 @@ fn train(options: &Options) -> Result<Network> {
 
 fn gradient_over(games: Range<u64>, series: u64, networks: &Pair) -> Result<Pair> {
     let task = |numbers: Range<u64>| {
-        let mut gradient = Pair::ZERO;
+        let mut gradient = Box::new(Pair::ZERO);
         for number in numbers {
             let game = Game { purpose: Purpose::Training, series, number };
             episode::learn_from(game, networks, &mut gradient)?;
@@ -72,7 +82,7 @@ fn gradient_over(games: Range<u64>, series: u64, networks: &Pair) -> Result<Pair
         Ok(gradient)
     };
     let tasks: Vec<_> = chunks(games, GAMES_PER_TASK).collect();
-    let parts: Vec<Pair> = tasks.into_par_iter().map(task).collect::<Result<_>>()?;
+    let parts: Vec<Box<Pair>> = tasks.into_par_iter().map(task).collect::<Result<_>>()?;
     let mut sum = Pair::ZERO;
     parts.iter().for_each(|part| sum.add(part));
     Ok(sum)

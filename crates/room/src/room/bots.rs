@@ -36,7 +36,7 @@ impl Room {
         let seats = game.round.rules().house.jump_in.then(|| game.round.active_seats())?;
         let jumps = seats.filter_map(|seat| {
             let (bot, view) = (self.occupant(seat)?.bot()?, game.round.view(seat));
-            let play = bot.jump_in(&view)?;
+            let play = bot.jump_in(&view, &game.memory, &game.notes[seat.index()].held)?;
             let delay = self.habits().jump_delay(bot, seat, self.rounds_dealt, game.plays())?;
             let at = context.after(game.step_began, context.bot_delay.unwrap_or(delay));
             Some((not_before_forgetting(at, game, &view, context), seat, play))
@@ -65,7 +65,8 @@ impl Change<'_> {
     pub(super) fn move_bot(&mut self, bot: Bot) -> Result<(), Refusal> {
         let Some(game) = self.room.live_game() else { return Ok(()) };
         let (seat, mut dice) = (game.round.turn(), self.room.habits().choice_dice(self.room.step));
-        let choice = bot.choose(&game.round.view(seat), &game.memory, &mut dice);
+        let held = &game.notes[seat.index()].held;
+        let choice = bot.decide(&game.round.view(seat), &game.memory, held, &mut dice);
         self.make_bot_move(seat, choice)
     }
 

@@ -1,5 +1,6 @@
 mod animals;
 mod bots;
+mod coaching;
 mod duties;
 mod host;
 mod matches;

@@ -23,6 +23,7 @@ impl Change<'_> {
         let mut game = Game::new(round, room.seats.iter().flatten(), now);
         game.take_notes(&log, now);
         room.game = Some(game);
+        room.note_held_hands(&log.events);
         self.record.absorb(log);
         Ok(())
     }
@@ -44,6 +45,7 @@ impl Change<'_> {
             }
             winner = game.round.outcome().and_then(|outcome| outcome.winner);
         }
+        self.room.note_held_hands(&log.events);
         self.record.absorb(log);
         if let Some(winner) = winner {
             self.reward(winner);

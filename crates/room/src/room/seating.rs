@@ -46,7 +46,9 @@ impl Room {
         self.note_departure(seat);
         let occupant = self.occupant_mut(seat).ok_or(Refusal::NoSuchSeat)?;
         let next = Occupant { wins: occupant.wins, points: occupant.points, ..next };
-        Ok(std::mem::replace(occupant, next))
+        let former = std::mem::replace(occupant, next);
+        self.forget_held_hands(seat);
+        Ok(former)
     }
 
     fn note_departure(&mut self, seat: Seat) {

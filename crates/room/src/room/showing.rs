@@ -29,6 +29,7 @@ impl Room {
             round: table.map(|(game, view)| self.round_view(game, view, context)),
             controls: (you.seat() == Some(self.host)).then(|| self.controls(context)),
             leaving: you.seat().map(|seat| self.leaving(seat)),
+            hints: you.seat().is_some() && self.check_hints().is_ok(),
             house_rules: self.settings.rules.house,
             goal: self.settings.goal,
             chat: self.settings.chat,

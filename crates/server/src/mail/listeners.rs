@@ -76,8 +76,14 @@ impl Listeners {
     }
 
     pub fn reply(&mut self, to: ListenerId, id: Option<String>, outcome: Result<(), ApiError>) {
-        let mut reply = ServerMessage::reply(id, outcome);
-        self.tell_each(|listener| reply.take_if(|_| listener.id == to));
+        if let Some(reply) = ServerMessage::reply(id, outcome) {
+            self.tell(to, reply);
+        }
+    }
+
+    pub fn tell(&mut self, to: ListenerId, frame: Frame) {
+        let mut frame = Some(frame);
+        self.tell_each(|listener| frame.take_if(|_| listener.id == to));
     }
 
     /// Closes the sockets of the players for whom there is a reason to.

@@ -104,6 +104,7 @@ pub enum Command {
         #[serde(deserialize_with = "strictly")]
         emoji: Emoji,
     },
+    Hint,
     Ping,
 }
 

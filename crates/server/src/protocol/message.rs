@@ -1,10 +1,10 @@
 use axum::extract::ws::{CloseFrame, Utf8Bytes};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
-use wild8_room::{GameEvent, RoomView};
+use wild8_room::{GameEvent, HintReason, RoomView, Step};
 use wild8_rules::Seat;
 
-use super::{ApiError, Emoji};
+use super::{ApiError, Command, Emoji, hint::Answer};
 
 /// A message ready to send. Copies share their text.
 pub type Frame = Utf8Bytes;
@@ -35,6 +35,13 @@ pub enum ServerMessage<'a> {
     Reaction {
         seat: Seat,
         emoji: Emoji,
+    },
+    Hint {
+        step: Step,
+        #[serde(rename = "move")]
+        #[ts(as = "Command")]
+        command: Answer,
+        reason: HintReason,
     },
 }
 

@@ -3,6 +3,7 @@
 mod bodies;
 mod command;
 mod error;
+mod hint;
 mod json;
 mod message;
 mod options;

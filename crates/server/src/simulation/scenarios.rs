@@ -237,7 +237,9 @@ async fn asking_for_a_seat_by_number_finds_out_at_once_that_its_phone_has_died()
     until(&mut host, |view| view["seats"][1]["connected"] == true).await;
     let (tablet, asked) =
         (rooms::watch(&cluster.node(2), code, id(9)).await.unwrap(), Instant::now());
-    tablet.send(None, Ok(Command::AskSeat { name: None, seat: Some(Seat(1)) }), None).await;
+    tablet
+        .send(None, Ok(Command::AskSeat { name: None, animal: None, seat: Some(Seat(1)) }), None)
+        .await;
     until(&mut host, |view| view["seats"][1]["connected"] == false).await;
     assert!(asked.elapsed() < Duration::from_secs(5), "{:?}", asked.elapsed());
 

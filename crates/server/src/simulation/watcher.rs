@@ -19,7 +19,8 @@ pub async fn television(cluster: &Arc<Cluster>, code: RoomCode) {
 }
 
 pub async fn wait_for_seat(cluster: &Arc<Cluster>, code: RoomCode, player: PlayerId) {
-    watch(cluster, code, player, Some(Command::AskSeat { name: None, seat: None })).await;
+    watch(cluster, code, player, Some(Command::AskSeat { name: None, animal: None, seat: None }))
+        .await;
 }
 
 /// Sends `greeting` on each new socket, and ends once seated.

@@ -165,6 +165,6 @@ impl Notes {
             left: vacated,
             ..Scorecard::default()
         };
-        game::SeatNotes { score, last_played, played_at }
+        game::SeatNotes { score, last_played, played_at, held: Default::default() }
     }
 }

@@ -6,14 +6,14 @@ use wild8_rules::{Move, Play};
 use super::RoomTask;
 use crate::{
     live::{fair_clock::Trouble, replica::Advance},
-    mail::Envelope,
+    mail::{Envelope, ListenerId},
     protocol::{ApiError, Command, Emoji, Reason, ServerMessage},
 };
 
 impl RoomTask {
     pub(super) async fn answer_command(&mut self, envelope: Envelope) {
         let Envelope { from, player, id, command, move_arrived } = envelope;
-        let (outcome, advance) = match self.carry_out(player, command).await {
+        let (outcome, advance) = match self.carry_out(from, player, command).await {
             Ok(advance) => (Ok(()), advance),
             Err(error) => (Err(error), None),
         };
@@ -33,6 +33,7 @@ impl RoomTask {
 
     async fn carry_out(
         &mut self,
+        from: ListenerId,
         player: PlayerId,
         command: Result<Command, ApiError>,
     ) -> Result<Option<Advance>, ApiError> {
@@ -74,6 +75,7 @@ impl RoomTask {
             Command::SetAnimal { animal } => Action::SetAnimal(animal),
             Command::Chat { text, .. } => return self.say(player, text).await.map(|()| None),
             Command::React { emoji } => return self.react(player, emoji).await.map(|()| None),
+            Command::Hint => return self.hint(from, player).await.map(|()| None),
             Command::Ping => return Ok(None),
         };
         self.change(|room, context| {
@@ -92,6 +94,13 @@ impl RoomTask {
             self.catch_up().await?;
         }
         Ok(check(&self.replica.room)?)
+    }
+
+    async fn hint(&mut self, asker: ListenerId, player: PlayerId) -> Result<(), ApiError> {
+        self.catch_up().await?;
+        let (step, hint) = self.replica.room.hint(player)?;
+        self.listeners.tell(asker, ServerMessage::hint(step, hint));
+        Ok(())
     }
 
     async fn say(&mut self, player: PlayerId, text: String) -> Result<(), ApiError> {
