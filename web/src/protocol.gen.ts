@@ -134,7 +134,7 @@ no_wild_finish: boolean,
  */
 auto_uno: boolean, };
 
-export type JoinRequest = {
+export type JoinRequest = { animal?: Animal,
 /**
  * At most 24 characters as a person counts them, all printable, and moderated.
  */
@@ -158,7 +158,7 @@ export type LegalMove = { "type": "play", card: Card, } | { "type": "draw" } | {
 
 export type NewRoom = { "rules": "wild8" } & NewTable | { "rules": "mayhem" } & NewTable | { "rules": "no_mercy", name?: string, };
 
-export type NewTable = {
+export type NewTable = { animal?: Animal,
 /**
  * In seat order from seat 1.
  */
