@@ -5,7 +5,17 @@ import { compileMessages } from "./scripts/compile-messages.ts";
 
 const server = process.env.WILD8_SERVER ?? "http://127.0.0.1:8080";
 
-export default defineConfig({
+/**
+ * Left alone, the bundler makes some twenty small files for a table, which compress badly and queue on a slow link.
+ * Each chunk here takes the modules named, and whatever they import that an earlier one has not taken.
+ */
+const CHUNKS = [
+  { name: "site", test: /src.(main|ui.SiteLayout|cards.CardFan|room.door.(JoinForm|tables))\.tsx?$/ },
+  { name: "table", test: /src.(game.game|hud.useTableKeys|views.flat.FlatView)\.tsx?$/ },
+  { name: "room", test: /src.pages.play.PlayPage\.tsx$/ },
+];
+
+export default defineConfig(({ isSsrBuild }) => ({
   plugins: [compileMessages(), react(), tailwindcss()],
   build: {
     // Safari 15 cannot play, but it must parse the script that says so.
@@ -16,8 +26,9 @@ export default defineConfig({
     // three.js is one large chunk, and only the 3D view loads it.
     chunkSizeWarningLimit: 800,
     reportCompressedSize: false,
+    rolldownOptions: { output: { codeSplitting: { groups: isSsrBuild ? [] : CHUNKS } } },
   },
   // The Host header passes through unchanged, so the server's origin check sees one origin.
   server: { proxy: { "/api": { target: server, ws: true } } },
   test: { include: ["src/**/*.test.{ts,tsx}", "tests/**/*.test.ts"] },
-});
+}));

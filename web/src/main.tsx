@@ -1,19 +1,20 @@
-import { RouterProvider } from "@tanstack/react-router";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
-import { createAppRouter } from "./routes/router";
+import { App } from "./routes/App";
+import { loadPage, preloadOnIntent } from "./routes/navigation";
+import { pageAt } from "./routes/pages";
 import { isTooOld, TooOldScreen } from "./routes/TooOldScreen";
 import { surviveTranslation } from "./ui/surviveTranslation";
 
 async function start(root: HTMLElement): Promise<void> {
   if (isTooOld()) return createRoot(root).render(<TooOldScreen />);
-  const router = createAppRouter();
   // The prerendered page stays up until its code has arrived, and is then replaced in one paint.
-  await router.load();
+  await loadPage(pageAt(location.pathname).name);
+  preloadOnIntent(root);
   surviveTranslation(root);
   createRoot(root).render(
     <StrictMode>
-      <RouterProvider router={router} />
+      <App />
     </StrictMode>,
   );
 }

@@ -1,8 +1,21 @@
-import { createMemoryHistory, RouterProvider } from "@tanstack/react-router";
 import { renderToStaticMarkup } from "react-dom/server";
-import { PAGES, pageText } from "./routes/pages";
-import { createAppRouter } from "./routes/router";
+import { Router } from "wouter";
+import { PAGES, type PageName, pageText } from "./routes/pages";
 import { LoadingScreen } from "./ui/LoadingScreen";
+
+/**
+ * Each page's HTML file, an address that renders it, and the source module whose code it preloads.
+ * The tables have nothing to show until they connect, so their files hold the loading screen.
+ */
+const FILES = [
+  { file: "index.html", path: "/", module: "pages/home/HomePage.tsx", name: "home" },
+  { file: "wild8.html", path: "/wild8", module: "pages/lobby/LobbyPage.tsx", name: "lobby" },
+  { file: "rules.html", path: "/rules", module: "pages/rules/RulesPage.tsx", name: "rules" },
+  { file: "404.html", path: "/404", module: "routes/NotFoundPage.tsx", name: "notFound" },
+  { file: "play.html", path: null, module: "pages/play/PlayPage.tsx", name: "play" },
+  { file: "tv.html", path: null, module: "pages/tv/TvPage.tsx", name: "tv" },
+  { file: "no-mercy.html", path: null, module: "pages/solo/SoloPage.tsx", name: "solo" },
+] as const;
 
 /** The server replaces `__ORIGIN__`: link previews need an absolute address. */
 function Head({ title, description }: { title: string; description: string }) {
@@ -22,25 +35,25 @@ function Head({ title, description }: { title: string; description: string }) {
   );
 }
 
-async function renderBody(path: string | null): Promise<string> {
+async function renderBody(name: PageName, path: string | null): Promise<string> {
   if (path === null) return renderToStaticMarkup(<LoadingScreen />);
-  const router = createAppRouter(createMemoryHistory({ initialEntries: [path] }));
-  await router.load();
-  const body = renderToStaticMarkup(<RouterProvider router={router} />);
-  // The router swallows a page's error and renders a fallback, which must not ship.
-  if (!body.includes("<footer")) throw new Error(`${path} did not prerender: ${body}`);
-  return body;
+  const Page = await PAGES[name]();
+  return renderToStaticMarkup(
+    <Router ssrPath={path}>
+      <Page code="" />
+    </Router>,
+  );
 }
 
 /** Called by scripts/build.js. */
 export async function renderPages() {
   const pages = [];
-  for (const { file, module, path, name } of PAGES) {
+  for (const { file, module, path, name } of FILES) {
     pages.push({
       file,
       module,
       head: renderToStaticMarkup(<Head {...pageText(name)} />),
-      body: await renderBody(path),
+      body: await renderBody(name, path),
     });
   }
   return pages;

@@ -93,6 +93,16 @@ test("a page whose code fails to arrive offers a reload", async ({ page, watchdo
   await expect(page.getByRole("heading", { name: "How to play" })).toBeVisible();
 });
 
+test("a link still works when the code that it asks for has gone, as after an upgrade", async ({ page, watchdog }) => {
+  watchdog.allow(/Failed to (load|fetch)/);
+  await page.goto("/", { waitUntil: "networkidle" });
+  await page.route("**/assets/RulesPage-*.js", (route) =>
+    page.url().endsWith("/rules") ? route.continue() : route.abort(),
+  );
+  await page.getByRole("navigation").getByRole("link").first().click();
+  await expect(page.getByRole("heading", { name: "How to play" })).toBeVisible();
+});
+
 test("a reader who scrolled before the scripts arrived keeps their place, with no blank frame", async ({ page }) => {
   let release = () => {};
   const released = new Promise<void>((resolve) => {
@@ -120,4 +130,14 @@ test("a reader who scrolled before the scripts arrived keeps their place, with n
   await page.getByRole("link", { name: "Play with friends" }).click();
   await expect(page.getByRole("heading", { name: "Play Wild8" })).toBeVisible();
   await expect.poll(() => page.evaluate(() => scrollY)).toBe(0);
+
+  await page.evaluate(() => document.querySelector<HTMLElement>("nav a")?.click());
+  await expect(page.getByRole("navigation").getByRole("link").first()).toHaveAttribute("aria-current", "page");
+  await page.evaluate(() => {
+    scrollTo(0, 900);
+    document.querySelector<HTMLElement>("header a")?.click();
+  });
+  await expect(page).toHaveTitle(/^Wild8/);
+  await page.goBack();
+  await expect.poll(() => page.evaluate(() => scrollY)).toBe(900);
 });

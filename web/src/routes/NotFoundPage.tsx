@@ -1,5 +1,5 @@
-import { Link } from "@tanstack/react-router";
 import { ArrowLeft } from "lucide-react";
+import { Link } from "wouter";
 import { CardFan } from "../cards/CardFan";
 import { t } from "../i18n";
 import { JoinForm } from "../room/door/JoinForm";

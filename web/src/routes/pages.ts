@@ -1,21 +1,39 @@
+import type { ComponentType } from "react";
 import { NO_MERCY_TITLE } from "../cards/title";
 import { t } from "../i18n";
 
-/**
- * Each page's HTML file, an address that renders it, and the source module whose code it preloads.
- * The tables have nothing to show until they connect, so their files hold the loading screen.
- */
-export const PAGES = [
-  { file: "index.html", path: "/", module: "pages/home/HomePage.tsx", name: "home" },
-  { file: "wild8.html", path: "/wild8", module: "pages/lobby/LobbyPage.tsx", name: "lobby" },
-  { file: "rules.html", path: "/rules", module: "pages/rules/RulesPage.tsx", name: "rules" },
-  { file: "404.html", path: "/404", module: "routes/NotFoundPage.tsx", name: "notFound" },
-  { file: "play.html", path: null, module: "pages/play/PlayPage.tsx", name: "play" },
-  { file: "tv.html", path: null, module: "pages/tv/TvPage.tsx", name: "tv" },
-  { file: "no-mercy.html", path: null, module: "pages/solo/SoloPage.tsx", name: "solo" },
-] as const;
+/** Fetches each page's code. */
+export const PAGES = {
+  home: async () => (await import("../pages/home/HomePage")).HomePage,
+  lobby: async () => (await import("../pages/lobby/LobbyPage")).LobbyPage,
+  rules: async () => (await import("../pages/rules/RulesPage")).RulesPage,
+  play: async () => (await import("../pages/play/PlayPage")).PlayPage,
+  tv: async () => (await import("../pages/tv/TvPage")).TvPage,
+  solo: async () => (await import("../pages/solo/SoloPage")).SoloPage,
+  notFound: async () => (await import("./NotFoundPage")).NotFoundPage,
+} satisfies Record<string, () => Promise<PageComponent>>;
 
-export type PageName = (typeof PAGES)[number]["name"];
+export type PageName = keyof typeof PAGES;
+
+/** `code` is the room's, as the address spells it, or empty. */
+export type PageComponent = ComponentType<{ code: string }>;
+
+const PATHS: [RegExp, PageName][] = [
+  [/^\/$/, "home"],
+  [/^\/wild8\/?$/i, "lobby"],
+  [/^\/rules\/?$/i, "rules"],
+  [/^\/wild8\/play\/([^/]+)\/?$/i, "play"],
+  [/^\/wild8\/tv(?:\/([^/]+))?\/?$/i, "tv"],
+  [/^\/no-mercy\/?$/i, "solo"],
+];
+
+export function pageAt(path: string): { name: PageName; code: string } {
+  for (const [pattern, name] of PATHS) {
+    const match = pattern.exec(path);
+    if (match) return { name, code: match[1] ?? "" };
+  }
+  return { name: "notFound", code: "" };
+}
 
 /** What a tab, a search result and a link preview say about a page. */
 export function pageText(page: PageName) {

@@ -1,10 +1,19 @@
-import { Link } from "@tanstack/react-router";
 import type { ReactNode } from "react";
+import { Link, useRoute } from "wouter";
 import { t } from "../i18n";
 import { Logo } from "./Logo";
 
 const NAV_LINK =
   "flex min-h-11 items-center whitespace-nowrap rounded-full px-2.5 font-extrabold text-sm hover:bg-ivory/12 aria-[current=page]:text-brass sm:px-4 sm:text-base";
+
+function NavLink({ to, children }: { to: string; children: ReactNode }) {
+  const [isHere] = useRoute(to);
+  return (
+    <Link to={to} aria-current={isHere ? "page" : undefined} className={NAV_LINK}>
+      {children}
+    </Link>
+  );
+}
 
 /** The frame of every page that is not a table. */
 export function SiteLayout({ children, className = "" }: { children: ReactNode; className?: string }) {
@@ -16,12 +25,8 @@ export function SiteLayout({ children, className = "" }: { children: ReactNode; 
             <Logo className="text-3xl" />
           </Link>
           <nav aria-label={t("site.navigation")} className="-me-2.5 flex sm:-me-4">
-            <Link to="/rules" className={NAV_LINK}>
-              {t("site.rules")}
-            </Link>
-            <Link to="/wild8" className={NAV_LINK}>
-              {t("site.join")}
-            </Link>
+            <NavLink to="/rules">{t("site.rules")}</NavLink>
+            <NavLink to="/wild8">{t("site.join")}</NavLink>
           </nav>
         </header>
         <noscript className="panel mb-4 p-3 text-center">{t("site.needsScript")}</noscript>

@@ -1,6 +1,6 @@
-import { Link } from "@tanstack/react-router";
 import { ArrowRight, Link as Chain, Play } from "lucide-react";
 import type { ReactNode } from "react";
+import { Link } from "wouter";
 import { CardFace } from "../../cards/CardFace";
 import { CardFan } from "../../cards/CardFan";
 import { NO_MERCY_TITLE } from "../../cards/title";
@@ -98,7 +98,7 @@ export function HomePage() {
             />
           }
         >
-          <Link to="/wild8" search={{ play: "bots" }} className={buttonClass({ variant: "primary", size: "lg" })}>
+          <Link to="/wild8?play=bots" className={buttonClass({ variant: "primary", size: "lg" })}>
             <Play className="fill-current" />
             {t("home.wild8.bots")}
           </Link>
@@ -130,7 +130,7 @@ export function HomePage() {
             />
           }
         >
-          <Link to="/wild8" search={{ play: "mayhem" }} className={buttonClass({ size: "lg" })}>
+          <Link to="/wild8?play=mayhem" className={buttonClass({ size: "lg" })}>
             {t("home.mayhem.play")}
             <ArrowRight />
           </Link>

@@ -1,5 +1,5 @@
-import { Link } from "@tanstack/react-router";
 import { useEffect, useState } from "react";
+import { Link } from "wouter";
 import { useStore } from "zustand";
 import { message, t } from "../../i18n";
 import { checkTables, type KnownTable, knownTables } from "../../room/door/tables";
@@ -35,8 +35,7 @@ export function LiveTables({ tables }: { tables: KnownTable[] }) {
             <p className="wrap-anywhere line-clamp-2 short:line-clamp-1 font-black">{company(table)}</p>
           </div>
           <Link
-            to="/wild8/play/$code"
-            params={{ code: table.code }}
+            to={`/wild8/play/${table.code}`}
             aria-describedby={table.code}
             className={buttonClass({ variant: "primary", className: "shrink-0" })}
           >

@@ -1,5 +1,5 @@
-import { useSearch } from "@tanstack/react-router";
 import { useEffect, useEffectEvent, useState } from "react";
+import { useSearch } from "wouter";
 import { type Message, reasonMessage, t } from "../../i18n";
 import { GlobalChat } from "../../room/chat/GlobalChat";
 import { JoinForm } from "../../room/door/JoinForm";
@@ -17,8 +17,8 @@ const BOTS: Omit<Table, "rules"> = { opponents: ["easy", "medium", "medium"], tu
 
 export function LobbyPage() {
   // The home page's one-click games are links to here, so that they work before any script has loaded.
-  const { play } = useSearch({ from: "/wild8" });
-  const againstBots = play !== undefined;
+  const play = new URLSearchParams(useSearch()).get("play");
+  const againstBots = play === "bots" || play === "mayhem";
   const create = useCreateRoom({ replace: againstBots });
   const [problem, setProblem] = useState<Message | null>(null);
   const [dealFailed, setDealFailed] = useState(false);

@@ -32,7 +32,7 @@ function PlayersPage({ seated, visit }: { seated: Seated; visit: Visit }) {
 
 export function PlayPage({ code }: { code: string }) {
   return (
-    <Entrance code={code} sit={sit}>
+    <Entrance key={code} code={code} sit={sit}>
       {(table, visit) =>
         table.as === "player" ? (
           <PlayersPage seated={table} visit={visit} />

@@ -1,6 +1,6 @@
-import { Link } from "@tanstack/react-router";
 import { CircleHelp, LogOut } from "lucide-react";
 import { useEffect } from "react";
+import { Link } from "wouter";
 import { LiveRegion } from "../../hud/LiveRegion";
 import still from "../../hud/still.module.css";
 import { useGameState } from "../../hud/useGameState";

@@ -1,5 +1,5 @@
-import { Link } from "@tanstack/react-router";
 import { ArrowRight } from "lucide-react";
+import { Link } from "wouter";
 import { NO_MERCY_TITLE } from "../../cards/title";
 import { t } from "../../i18n";
 import { buttonClass } from "../../ui/Button";

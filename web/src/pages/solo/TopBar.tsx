@@ -1,5 +1,5 @@
-import { Link } from "@tanstack/react-router";
 import { ArrowLeft } from "lucide-react";
+import { Link } from "wouter";
 import type { Table } from "../../game/table";
 import { t } from "../../i18n";
 import { MuteButton } from "../../sound/MuteButton";

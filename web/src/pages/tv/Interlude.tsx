@@ -1,4 +1,4 @@
-import { Link } from "@tanstack/react-router";
+import { Link } from "wouter";
 import { CardFan } from "../../cards/CardFan";
 import { t } from "../../i18n";
 import { buttonClass } from "../../ui/Button";
@@ -14,7 +14,7 @@ export function Interlude({ reason }: { reason: Reason }) {
       <p className="max-w-4xl text-balance text-2xl text-muted">
         {t(reason === "trouble" ? "tv.trouble" : `door.${reason}.advice`)}
       </p>
-      <Link to="/wild8/tv/{-$code}" params={{ code: undefined }} className={buttonClass({ size: "lg" })}>
+      <Link to="/wild8/tv" className={buttonClass({ size: "lg" })}>
         {t("tv.otherRoom")}
       </Link>
     </main>

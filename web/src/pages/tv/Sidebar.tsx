@@ -1,5 +1,5 @@
-import { useNavigate } from "@tanstack/react-router";
 import { LogOut } from "lucide-react";
+import { useLocation } from "wouter";
 import { useStore } from "zustand";
 import { type Message, t } from "../../i18n";
 import type { RoomView } from "../../protocol.gen";
@@ -31,7 +31,7 @@ function Notice({ view, lost, news }: Omit<Props, "link">) {
 /** Beside the table, so that it covers nothing: the scores, and in the corner the way to join. */
 export function Sidebar({ link, ...notice }: Props) {
   const { view } = notice;
-  const navigate = useNavigate();
+  const [, navigate] = useLocation();
   const muted = useStore(soundMuted);
   const silenced = !useStore(soundAllowed) && !muted;
   return (
@@ -42,11 +42,7 @@ export function Sidebar({ link, ...notice }: Props) {
         </h1>
         <MuteButton />
         <ViewSwitch />
-        <IconButton
-          icon={LogOut}
-          label={t("tv.otherRoom")}
-          onClick={() => navigate({ to: "/wild8/tv/{-$code}", params: { code: undefined } })}
-        />
+        <IconButton icon={LogOut} label={t("tv.otherRoom")} onClick={() => navigate("/wild8/tv")} />
       </header>
       <p className={styles.hint}>{silenced && t("tv.sound")}</p>
       {view.round && <Scores view={view} round={view.round.number} />}

@@ -1,5 +1,5 @@
-import { useNavigate, useParams } from "@tanstack/react-router";
 import { useEffect, useEffectEvent, useState } from "react";
+import { useLocation } from "wouter";
 import { Game } from "../../game/game";
 import { tableNarrator } from "../../game/narrator";
 import { BRISK, type Style } from "../../game/style";
@@ -36,16 +36,15 @@ function Room({ code, onLost }: Props) {
 }
 
 /** A table for a screen across the room. It only watches, and goes back to asking for a code when it cannot. */
-export function TvPage() {
-  const { code: inAddress } = useParams({ from: "/wild8/tv/{-$code}" });
-  const navigate = useNavigate();
+export function TvPage({ code: inAddress }: { code: string }) {
+  const [, navigate] = useLocation();
   const [lost, setLost] = useState<Message | null>(null);
-  const code = inAddress === undefined ? null : parseRoomCode(inAddress);
+  const code = inAddress ? parseRoomCode(inAddress) : null;
   useArrows();
 
   function show(next: string | undefined, why: Message | null) {
     setLost(why);
-    void navigate({ to: "/wild8/tv/{-$code}", params: { code: next }, replace: why !== null });
+    navigate(next ? `/wild8/tv/${next}` : "/wild8/tv", { replace: why !== null });
   }
 
   return (

@@ -1,5 +1,5 @@
-import { Link } from "@tanstack/react-router";
 import { useEffect, useRef } from "react";
+import { Link } from "wouter";
 import { CardFan } from "../../cards/CardFan";
 import { t } from "../../i18n";
 import type { Card } from "../../protocol.gen";

@@ -1,5 +1,5 @@
-import { Navigate } from "@tanstack/react-router";
 import { type ReactNode, useEffect, useState } from "react";
+import { Redirect } from "wouter";
 import { useStore } from "zustand";
 import { LoadingScreen } from "../../ui/LoadingScreen";
 import { Door } from "./Door";
@@ -17,7 +17,7 @@ export function Entrance({ code, sit, children }: Props) {
 
   const place = useStore(visit, (state) => state.place);
   if (place === null) return <LoadingScreen />;
-  if (place === "solo") return <Navigate to="/no-mercy" replace />;
+  if (place === "solo") return <Redirect to="/no-mercy" replace />;
   if (typeof place === "object") return children(place, visit);
   return (
     <Door

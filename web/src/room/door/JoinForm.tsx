@@ -1,5 +1,5 @@
-import { useNavigate } from "@tanstack/react-router";
 import { useId, useState } from "react";
+import { useLocation } from "wouter";
 import { type Message, message, reasonMessage, t } from "../../i18n";
 import { getRoom } from "../../net/api";
 import { Button } from "../../ui/Button";
@@ -8,7 +8,7 @@ import { parseRoomCode } from "./room-code";
 
 /** Checks that the room exists, so a typo is mended here. The table itself explains a full or started room. */
 export function JoinForm() {
-  const navigate = useNavigate();
+  const [, navigate] = useLocation();
   const [typed, setTyped] = useState("");
   const [problem, setProblem] = useState<Message | null>(null);
   const problemId = useId();
@@ -17,7 +17,7 @@ export function JoinForm() {
     const code = parseRoomCode(typed);
     if (typeof code !== "string") return setProblem(code);
     const room = await getRoom(code);
-    if (room.ok) return navigate({ to: "/wild8/play/$code", params: { code } });
+    if (room.ok) return navigate(`/wild8/play/${code}`);
     setProblem(room.code === "room_not_found" ? message("door.noSuchRoom", { code }) : reasonMessage(room.reason));
   }
 
