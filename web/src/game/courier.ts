@@ -28,6 +28,8 @@ function outstanding(command: Command): ((view: RoomView) => boolean) | null {
       return ({ controls }) => !!(command.drop_open ? controls?.drop_open : controls?.start);
     case "rename":
       return ({ seats, you }) => you !== null && seats[you]?.name !== command.name;
+    case "set_animal":
+      return ({ seats, you }) => you !== null && seats[you]?.animal !== command.animal;
     case "pause":
       return ({ status, paused }) => status === "playing" && !paused;
     case "resume":
@@ -47,6 +49,7 @@ function outstanding(command: Command): ((view: RoomView) => boolean) | null {
     case "drop_seat":
     case "chat":
     case "react":
+    case "hint":
     case "ping":
       return null;
   }

@@ -103,6 +103,7 @@ export function cuesOf(event: GameEvent, earlier: readonly GameEvent[], { you, s
     case "bot_took_over":
     case "seats_changed":
     case "renamed":
+    case "animal_changed":
     case "host_changed":
     case "table_changed":
     case "timed_changed":

@@ -125,6 +125,7 @@ export function sentence(
       return message(event.new_match ? "game.newMatch" : "game.tableChanged");
     case "seats_changed":
     case "renamed":
+    case "animal_changed":
       return null;
     default:
       event satisfies never;

@@ -54,7 +54,7 @@ export function SeatPlate(props: Props) {
     >
       <SeatName seat={person} among={view.seats} />
       <div className={styles.row} data-out={out || undefined} data-anchor={out ? `seat-${seat}` : undefined}>
-        <Avatar seat={seat} name={person.name} kind={person.kind} away={out || isOffline(person)}>
+        <Avatar animal={person.animal} kind={person.kind} away={out || isOffline(person)}>
           {onTurn && turnClock && person.kind === "human" && <TurnClock clock={turnClock} />}
           {person.knocked_out && <X className={styles.cross} />}
         </Avatar>

@@ -17,7 +17,7 @@ export function OwnSeat({ table, seat, person: seated }: { table: Table; seat: S
   return (
     <div className={styles.seat} data-part="own-seat" data-turn={myTurn || undefined}>
       <div className="relative" data-anchor={`seat-${seat}`}>
-        <Avatar seat={seat} name={person.name} kind={person.kind} away={person.folded}>
+        <Avatar animal={person.animal} kind={person.kind} away={person.folded}>
           {myTurn && turnClock && <TurnClock clock={turnClock} own />}
           <Next table={table} seat={seat} own />
         </Avatar>

@@ -26,7 +26,7 @@ export function Gathering({ view }: { view: RoomView }) {
         {[...seats.entries()].map(([seat, person]) => (
           <li key={`${seat} ${person.kind}`} data-open={person.kind === "open" || undefined}>
             <div data-anchor={`seat-${seat}`}>
-              <Avatar seat={seat} name={person.name} kind={person.kind} away={isOffline(person)} />
+              <Avatar animal={person.animal} kind={person.kind} away={isOffline(person)} />
             </div>
             <p data-long={person.name.length > LONG_NAME || undefined}>
               {person.kind === "open" ? t("seat.open") : <bdi translate="no">{distinctName(person, seats)}</bdi>}

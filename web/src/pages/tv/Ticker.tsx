@@ -52,7 +52,7 @@ export function Ticker({ game, table }: { game: Game; table: Table }) {
     <div className={styles.ticker}>
       <div className={styles.turn}>
         {person && turn !== null && (
-          <Avatar seat={turn} name={person.name} kind={person.kind} className={styles.face}>
+          <Avatar animal={person.animal} kind={person.kind} className={styles.face}>
             {clock && <TurnClock clock={clock} own />}
           </Avatar>
         )}

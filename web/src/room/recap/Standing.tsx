@@ -26,12 +26,12 @@ type Props = {
 
 export function Standing({ lane, won, crowned, highlight, goal, counting }: Props) {
   const { row, place, points, gain, worth } = lane;
-  const { seat, name, player, sitter } = row;
+  const { player, sitter } = row;
   const hand = handAtTheEnd(row, worth);
   return (
     <li className={styles.row} data-winner={won || undefined}>
       <span className={styles.place}>{crowned ? <Crown className="size-[1.36em]" /> : place}</span>
-      <Avatar seat={seat} name={name} kind={sitter?.kind ?? "open"} className={styles.face}>
+      <Avatar animal={row.animal} kind={sitter?.kind ?? "open"} className={styles.face}>
         {sitter && (sitter.rematch || sitter.kind !== "human") && (
           <span className={styles.ready} role="img" aria-label={t("recap.ready")} title={t("recap.ready")}>
             <Check className="size-[1.22em] stroke-4" />

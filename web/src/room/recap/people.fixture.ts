@@ -4,6 +4,7 @@ import { DEFAULT_HOUSE_RULES } from "../table/options";
 export const sitter = (name: string, author: string | null, more: Partial<SeatView> = {}): SeatView => ({
   ...{ name, author, kind: author ? "human" : "easy", connected: true, cards: 0, uno: "none", timeouts: 0 },
   ...{ folded: false, wins: 0, rematch: false, last_played: null, points: 0, knocked_out: false, timed: true },
+  animal: "otter",
   ...more,
 });
 

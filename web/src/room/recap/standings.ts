@@ -1,8 +1,15 @@
 import { distinctName, type Message, message, type Player } from "../../i18n";
-import type { Outcome, RoomView, Scorecard, Seat, SeatView } from "../../protocol.gen";
+import type { Animal, Outcome, RoomView, Scorecard, Seat, SeatView } from "../../protocol.gen";
 
 /** Someone who played the round (`card`), who sits at the table now (`sitter`), or both. */
-export type Row = { seat: Seat; player: Player; name: string; card?: Scorecard; sitter?: SeatView };
+export type Row = {
+  seat: Seat;
+  player: Player;
+  name: string;
+  animal: Animal | null;
+  card?: Scorecard;
+  sitter?: SeatView;
+};
 
 /** Those who played, in the server's order of places, then anyone who has sat down since. */
 export function standings({ seats, you }: RoomView, recap: readonly Scorecard[]): Row[] {
@@ -12,6 +19,8 @@ export function standings({ seats, you }: RoomView, recap: readonly Scorecard[])
     seat,
     sitter,
     name: person.name,
+    // Someone may pick another at the recap.
+    animal: sitter?.animal ?? person.animal ?? null,
     player: { name: distinctName(person, everyone), you: sitter !== undefined && sitter === viewer },
   });
 

@@ -42,7 +42,7 @@ export function Seats({ view, onChange }: { view: RoomView; onChange: (seat: Sea
               {tag && <small> {tag}</small>}
             </p>
             <div key={seat.kind} className={styles.face} data-anchor={`seat-${index}`}>
-              <Avatar seat={index} name={seat.name} kind={seat.kind} away={isOffline(seat)} />
+              <Avatar animal={seat.animal} kind={seat.kind} away={isOffline(seat)} />
             </div>
             <p className={styles.tags}>
               <span data-alert={isOffline(seat) || undefined}>{status(seat, index === view.host)}</span>

@@ -41,7 +41,7 @@ export function WaitingRoom({ game, view, link, onRules, onTable, onResults }: P
 
   const own = me && you !== null && (
     <div className={guest ? styles.welcome : styles.own} data-anchor={`seat-${you}`}>
-      <Avatar seat={you} name={me.name} kind={me.kind} className={styles.avatar} />
+      <Avatar animal={me.animal} kind={me.kind} className={styles.avatar} />
       <NameField game={game} name={me.name} />
     </div>
   );
