@@ -4,9 +4,11 @@ import type { Why } from "../net/api";
 import type { Reply } from "../net/connection";
 import type { Frame, Source } from "../net/source";
 import type { Card, Command, GameEvent, RoomView } from "../protocol.gen";
+import { lessonIn } from "./advice";
 import { type Beat, planBeats } from "./beats";
 import { Courier, isFollowedUp } from "./courier";
 import { landingSounds, sound } from "./cues";
+import { type Hint, spokenHint } from "./hint";
 import { raceWinner, sinceLastMove, withChanges } from "./history";
 import { type Decision, decide, type Intent } from "./intent";
 import { type Interruption, interruptionIn, isStray } from "./interruption";
@@ -69,7 +71,10 @@ export class Game {
     this.#courier = new Courier(source.send);
     this.#presenter = new Presenter(this.#state, style, world);
     this.#timeline = new Timeline(world.clock, (beats, skipped) => this.#presenter.showBeats(beats, skipped));
-    source.onMessage((frame) => frame.type === "state" && this.#receive(frame));
+    source.onMessage((frame) => {
+      if (frame.type === "state") this.#receive(frame);
+      if (frame.type === "hint" && this.getState().hint === "asked") this.#showHint(frame);
+    });
     source.onStatus((link) => this.#state.set({ link }));
   }
 
@@ -86,16 +91,21 @@ export class Game {
     const { table } = this.getState();
     // Nobody means to take a stack that they have not been shown, and might have answered.
     if (!table || (intent.type === "draw" && stackIsUnseen && table.playable.size > 0)) return;
-    const { compose, move, call, remark, refused } = decide(table, intent, this.#style.confirmsTouch);
+    const { compose, move, call, remark, refused, hint } = decide(table, intent, this.#style.confirmsTouch);
     if (compose) this.#state.set({ compose, notice: null });
     if (refused !== undefined) this.#state.set({ refused: { id: refused } });
     if (remark) this.#remark(remark);
     if (move) void this.#move(table, move);
     if (call) void this.ask(call);
+    if (hint === "ask") void this.#askHint();
+    if (hint === "dismiss") this.#state.set({ hint: null });
   };
 
   /** Sends a command, and leaves any refusal to the caller. */
-  send = (command: Command): Promise<Reply> => this.#courier.deliver(command);
+  send = (command: Command): Promise<Reply> => {
+    this.#learnFrom(command);
+    return this.#courier.deliver(command);
+  };
 
   /** Sends a command, and tells the viewer if it is known to have failed. */
   ask = async (command: Command): Promise<Reply> => {
@@ -120,6 +130,31 @@ export class Game {
     this.#timeline.stop();
   }
 
+  #learnFrom(command: Command): void {
+    const { view, lessons } = this.getState();
+    const learnt = lessonIn(command, view);
+    if (!learnt || !lessons.includes(learnt)) return;
+    this.#style.pupil?.learn(learnt);
+    this.#state.set({ lessons: lessons.filter((lesson) => lesson !== learnt) });
+  }
+
+  /** A hint that does not come costs the player nothing, so they are told nothing, and may ask again. */
+  async #askHint(): Promise<void> {
+    const { hint } = this.getState();
+    if (hint === "asked") return;
+    if (hint) return this.#showHint(hint);
+    this.#state.set({ hint: "asked" });
+    await this.send({ type: "hint" });
+    if (this.getState().hint === "asked") this.#state.set({ hint: null });
+  }
+
+  #showHint(hint: Hint): void {
+    const { view, pending } = this.getState();
+    if (!view || pending || hint.step !== view.round?.step) return;
+    this.#state.set({ hint, notice: null });
+    this.#presenter.say(spokenHint(hint, view));
+  }
+
   #remark(remark: Remark): void {
     const { view } = this.getState();
     const line = view && this.#style.narrator.remark(remark, view);
@@ -140,7 +175,7 @@ export class Game {
     const sentAt = this.#version ?? 0;
     // The answer must not queue behind a pause for reading.
     this.#timeline.skip();
-    this.#state.set({ pending, overdue: false, compose: IDLE, notice: null, lasting: [], returned: null });
+    this.#state.set({ pending, overdue: false, compose: IDLE, hint: null, notice: null, lasting: [], returned: null });
     if (play) this.#presenter.showCues(landingSounds(play.piece.card, this.#style.pace()));
     const stillPending = () => this.getState().pending === pending;
     const cancel = this.#world.clock.after(OVERDUE_MS, () => stillPending() && this.#state.set({ overdue: true }));
@@ -167,7 +202,7 @@ export class Game {
 
   #receive(frame: Frame): void {
     const { view, version } = frame;
-    const { view: before, pending, compose, history, sawEnding } = this.getState();
+    const { view: before, pending, compose, hint, history, sawEnding } = this.getState();
     const events = eventsOf(frame, before);
     const seen = this.#version;
     const lastUntold = frame.events.length > 0 ? version - 1 : version;
@@ -182,6 +217,8 @@ export class Game {
       receivedAt: this.#world.clock.now(),
       // A half-made move belongs to one decision, so a timeout or another tab's move puts it back. So does a pause.
       compose: moved || view.paused ? IDLE : compose,
+      hint: moved ? null : hint,
+      lessons: this.#style.pupil?.toLearn(view) ?? [],
       history: withChanges(history, [{ version, events: [...events] }], view),
       sawEnding: view.status === "finished" && (sawEnding || events.some(({ type }) => type === "ended")),
     });

@@ -15,6 +15,7 @@ export type Intent =
   | { type: "swap"; seat: Seat }
   | { type: "call_uno" }
   | { type: "catch_uno"; seat: Seat }
+  | { type: "hint" }
   | { type: "resume" }
   | { type: "deal_again" };
 
@@ -24,6 +25,7 @@ export type Decision = {
   move?: { command: Command; play?: Pending["play"] };
   call?: Command;
   remark?: Remark;
+  hint?: "ask" | "dismiss";
   /** The piece that cannot be played. */
   refused?: number;
 };
@@ -50,8 +52,7 @@ function pick(table: Table, id: number, needsRaising: boolean): Decision {
     return { compose: IDLE, refused: id, remark };
   }
   if (needsColor(card)) return { compose: { type: "color", id }, remark: { type: "asking_color" } };
-  const raised = table.drawn === id || (table.compose.type === "raised" && table.compose.id === id);
-  return needsRaising && !raised ? { compose: { type: "raised", id } } : play(table, id);
+  return needsRaising && table.raised !== id ? { compose: { type: "raised", id } } : play(table, id);
 }
 
 function nameColor(table: Table, color: Color): Decision {
@@ -74,7 +75,10 @@ export function decide(table: Table, intent: Intent, confirmsTouch: boolean): De
     case "name_color":
       return nameColor(table, intent.color);
     case "put_down":
-      return table.compose.type !== "idle" && table.canPutDown ? { compose: IDLE } : {};
+      if (table.compose.type === "idle") return table.advice?.kind === "hint" ? { hint: "dismiss" } : {};
+      return table.canPutDown ? { compose: IDLE } : {};
+    case "hint":
+      return table.canAskHint ? { compose: IDLE, hint: "ask" } : {};
     case "draw":
       if (table.canDraw) return { move: { command: { type: "draw", step: round.step } } };
       return table.sending ? {} : { remark: { type: "refused", attempt: "draw", reason: whyNot(table, "draw") } };

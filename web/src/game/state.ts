@@ -1,7 +1,9 @@
 import type { Message } from "../i18n";
 import type { LinkStatus } from "../net/connection";
 import type { Color, RoomView, Step } from "../protocol.gen";
+import type { Lesson } from "./advice";
 import type { Cue } from "./cues";
+import type { Hint } from "./hint";
 import type { Entry } from "./history";
 import { EMPTY_PICTURE, type Picture, type Piece } from "./picture";
 import type { Caption } from "./style";
@@ -34,6 +36,10 @@ export type State = {
   returned: number | null;
   /** A new object each time that a card is refused. */
   refused: { id: number } | null;
+  /** For the present decision only. */
+  hint: Hint | "asked" | null;
+  /** What the viewer has yet to learn. */
+  lessons: readonly Lesson[];
   caption: Caption | null;
   lasting: readonly Message[];
   /** A passing remark to this viewer alone, such as why a card was refused. */
@@ -56,6 +62,8 @@ export const INITIAL_STATE: State = {
   overdue: false,
   returned: null,
   refused: null,
+  hint: null,
+  lessons: [],
   caption: null,
   lasting: [],
   notice: null,

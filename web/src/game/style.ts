@@ -1,6 +1,7 @@
 import type { Message } from "../i18n";
 import type { Why } from "../net/api";
 import type { Card, Command, GameEvent, PastChange, RoomView, Seat } from "../protocol.gen";
+import type { Pupil } from "./advice";
 import type { Picture } from "./picture";
 
 /** What a page supplies to make the game its own. */
@@ -10,6 +11,8 @@ export type Style = {
   narrator: Narrator;
   /** A first tap only raises a card, and a second plays it. A mouse or a key always plays at once. */
   confirmsTouch: boolean;
+  /** Without one, nothing is pointed out. */
+  pupil?: Pupil;
 };
 
 export type Pace = {

@@ -1,6 +1,7 @@
 import { needsColor } from "../cards/card";
 import { colorWord, message } from "../i18n";
 import type { Challenge, LegalMove, RoundView, Seat } from "../protocol.gen";
+import { type Advice, adviceFor, type Position } from "./advice";
 import type { Headline } from "./cues";
 import { newCardCount } from "./history";
 import { type DealtView, isDealt, type Picture, type Piece, playHeld } from "./picture";
@@ -19,6 +20,8 @@ export type Table = Pick<State, "notice" | "refused"> & {
   /** The viewer is out of the round, and their hand has gone. */
   sittingOut: boolean;
   compose: Compose;
+  /** The card that stands above the rest: the one in `compose`, or else one just drawn or hinted at. */
+  raised: number | null;
   /** False for a drawn wild that must be played, and for a Roulette's colour. */
   canPutDown: boolean;
   playable: ReadonlySet<number>;
@@ -36,6 +39,10 @@ export type Table = Pick<State, "notice" | "refused"> & {
   swapTargets: readonly Seat[];
   canCallUno: boolean;
   catchable: readonly Seat[];
+  canAskHint: boolean;
+  awaitingHint: boolean;
+  /** A hint, or one of a first game's pointers. */
+  advice: Advice | null;
   /** A move is on its way to the server. */
   sending: boolean;
   /** Its answer is overdue. If it is a play, that is the top of the pile. */
@@ -84,7 +91,7 @@ function shownCaption({ caption, lasting, cues }: State, view: DealtView): Capti
 }
 
 export function tableOf(state: State): Table | null {
-  const { view, pending, receivedAt } = state;
+  const { view, pending, receivedAt, hint } = state;
   if (!view || !isDealt(view)) return null;
   const { round, you } = view;
   const picture = shownPicture(state, you);
@@ -103,7 +110,7 @@ export function tableOf(state: State): Table | null {
   const goingToOne = !!pending?.play && picture.hand.length === 1 && you !== null && view.seats[you]?.uno !== "called";
   const still = view.paused || !view.seats.some(({ kind, connected }) => kind === "human" && connected);
 
-  return {
+  const table: Position = {
     view,
     picture,
     caughtUp,
@@ -121,6 +128,8 @@ export function tableOf(state: State): Table | null {
     swapTargets: free ? round.moves.flatMap((move) => (move.type === "swap" ? [move.seat] : [])) : [],
     canCallUno: offers(round, "call_uno") || (goingToOne && !view.house_rules.auto_uno && !view.paused),
     catchable: round.moves.flatMap((move) => (move.type === "catch_uno" ? [move.seat] : [])),
+    canAskHint: !!view.hints && free && round.turn === you && !round.result && !view.paused,
+    awaitingHint: hint === "asked",
     sending: pending !== null,
     unconfirmed: pending !== null && state.overdue,
     turnClock:
@@ -134,6 +143,9 @@ export function tableOf(state: State): Table | null {
     cues: state.cues,
     headline: inSuspense ? null : (state.cues.findLast((cue) => cue.type === "headline") ?? null),
   };
+  const advice = adviceFor(table, hint === "asked" ? null : hint, state.lessons);
+  const { compose } = table;
+  return { ...table, advice, raised: compose.type === "idle" ? (drawn ?? advice?.lifts ?? null) : compose.id };
 }
 
 /** The size of the viewer's hand, which does not count a Roulette's cards until the last has landed. */

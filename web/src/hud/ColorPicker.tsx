@@ -7,21 +7,23 @@ import type { Color } from "../protocol.gen";
 import { IconButton } from "../ui/Button";
 import { colorStyle } from "./colors";
 import type { Controls } from "./controls";
+import { Pointer } from "./Finger";
 import { yieldsKeys } from "./focus";
 import { useTailGuard } from "./press";
 
-function Swatch({ color, onPick }: { color: Color; onPick: () => void }) {
+function Swatch({ table, act, color }: Controls & { color: Color }) {
   return (
     <button
       type="button"
       style={colorStyle(color)}
       aria-keyshortcuts={String(COLORS.indexOf(color) + 1)}
-      {...useTailGuard(onPick)}
+      {...useTailGuard(() => act({ type: "name_color", color }))}
     >
       <span data-part="shape">
         <ColorShape color={color} />
       </span>
       <span>{t(colorName(color))}</span>
+      <Pointer table={table} at={`color-${color}`} />
     </button>
   );
 }
@@ -47,7 +49,7 @@ export function ColorPicker({ table, act, label, className, focus }: Props) {
     <div className={className}>
       <fieldset ref={group} tabIndex={-1} aria-label={label} data-anchor="picker">
         {COLORS.map((color) => (
-          <Swatch key={color} color={color} onPick={() => act({ type: "name_color", color })} />
+          <Swatch key={color} table={table} act={act} color={color} />
         ))}
       </fieldset>
       {table.canPutDown && <IconButton icon={X} variant="secondary" label={t("site.cancel")} {...cancel} />}

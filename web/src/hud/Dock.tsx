@@ -6,6 +6,7 @@ import { Spinner } from "../ui/Spinner";
 import { ColorPicker } from "./ColorPicker";
 import type { Controls } from "./controls";
 import { Actions, UnoCall } from "./dock/Actions";
+import { AdviceLine, HintButton } from "./dock/Advice";
 import styles from "./dock/dock.module.css";
 import { Headline } from "./dock/Headline";
 import { OwnSeat } from "./dock/OwnSeat";
@@ -28,7 +29,7 @@ function narration(table: Table): string {
 }
 
 function Narration({ table }: { table: Table }) {
-  const { notice, compose, headline } = table;
+  const { notice, compose, headline, advice } = table;
   const text = narration(table);
   const asked = isRoulette(table) || table.challenge !== null || table.swapTargets.length > 0;
   const picking = compose.type === "color" && !isRoulette(table);
@@ -43,6 +44,8 @@ function Narration({ table }: { table: Table }) {
           <Spinner />
           <span>{t("hud.unconfirmed")}</span>
         </span>
+      ) : advice && !(picking && table.canPutDown) ? (
+        <AdviceLine key={advice.kind} advice={advice} />
       ) : headline && !asked && compose.type === "idle" ? (
         <Headline key={headline.id} event={headline.event} view={table.view} />
       ) : (
@@ -68,7 +71,11 @@ export function Dock({ table, act }: Controls) {
   const me = you === null ? undefined : seats[you];
   return (
     <div className={styles.frame}>
-      <div className={styles.dock} data-roulette={isRoulette(table) || undefined}>
+      <div
+        className={styles.dock}
+        data-roulette={isRoulette(table) || undefined}
+        data-hints={table.view.hints || undefined}
+      >
         {me && you !== null && <OwnSeat table={table} seat={you} person={me} />}
         <Narration table={table} />
         {table.compose.type === "color" ? (
@@ -79,6 +86,7 @@ export function Dock({ table, act }: Controls) {
         {me && !table.view.house_rules.auto_uno && (
           <UnoCall table={table} act={act} uno={round.result ? "none" : me.uno} />
         )}
+        {table.canAskHint && <HintButton table={table} act={act} />}
       </div>
       {me?.timed && me.timeouts > 0 && !me.folded && !round.result && (
         <p className={styles.warning} data-part="warning">

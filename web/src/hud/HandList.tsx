@@ -2,6 +2,8 @@ import { type CSSProperties, type ReactNode, useEffect, useId, useRef, useState 
 import type { Piece } from "../game/picture";
 import { cardName, t } from "../i18n";
 import { type Controls, pressCard } from "./controls";
+import { Finger } from "./Finger";
+import styles from "./finger.module.css";
 import { anchorElement, keyboardAdrift, yieldsKeys } from "./focus";
 
 type Props = Controls & {
@@ -25,14 +27,13 @@ const focusCard = (id: number | undefined) => id !== undefined && anchorElement(
 
 /** The hand for every pointer, key and screen reader: a list with one button a card, and one Tab stop. */
 export function HandList({ table, act, cards = table.picture.hand, ...props }: Props) {
-  const { playable, fresh, drawn, compose } = table;
+  const { playable, fresh, drawn, compose, raised, advice } = table;
   const hints = useId();
   const touching = useRef(false);
   const [cursorId, setCursorId] = useState<number>();
   const cursorIndex = useRef(0);
   const cursor = cards.find(({ id }) => id === cursorId);
   const tabStop = cursor ?? cards.find(({ id }) => playable.has(id)) ?? cards[0];
-  const raised = compose.type === "idle" ? drawn : compose.id;
   const picking = compose.type === "color";
 
   // When the focused card or button goes, the hand takes the focus, so that the keyboard never loses its place.
@@ -45,6 +46,11 @@ export function HandList({ table, act, cards = table.picture.hand, ...props }: P
   useEffect(() => {
     if (toDecide !== null && yieldsKeys(document.activeElement)) focusCard(toDecide);
   }, [toDecide]);
+
+  // A raised card waits for its second tap.
+  const pointedAt = cards.findIndex(({ id }) =>
+    advice ? advice.at === `card-${id}` : compose.type === "raised" && id === raised,
+  );
 
   const describe = (id: number) =>
     [fresh.has(id) && `${hints}-new`, playable.has(id) && `${hints}-playable`].filter(Boolean).join(" ") || undefined;
@@ -92,6 +98,11 @@ export function HandList({ table, act, cards = table.picture.hand, ...props }: P
             </button>
           </li>
         ))}
+        {pointedAt >= 0 && (
+          <li key={`over-${pointedAt}`} className={styles.overCard} style={props.styleOf(pointedAt)} aria-hidden="true">
+            <Finger patient={!advice} />
+          </li>
+        )}
       </ul>
     </>
   );

@@ -1,6 +1,6 @@
 /** What a key asks for. `color` is an index into the colours, in the picker's order. */
 export type Shortcut =
-  | { type: "draw" | "uno" | "catch" | "challenge" | "jump_in" | "cancel" }
+  | { type: "draw" | "uno" | "catch" | "challenge" | "jump_in" | "hint" | "cancel" }
   | { type: "color"; index: number }
   | { type: "move"; by: 1 | -1 }
   | { type: "jump"; to: "first" | "last" }
@@ -12,6 +12,7 @@ const SHORTCUTS: Record<string, Shortcut> = {
   c: { type: "catch" },
   b: { type: "challenge" },
   j: { type: "jump_in" },
+  h: { type: "hint" },
   escape: { type: "cancel" },
   arrowleft: { type: "move", by: -1 },
   arrowright: { type: "move", by: 1 },

@@ -19,7 +19,8 @@ function intentOf(shortcut: Shortcut, table: Table): Intent | null {
       return seat === undefined ? null : { type: "catch_uno", seat };
     }
     case "challenge":
-      return { type: "challenge" };
+    case "hint":
+      return { type: shortcut.type };
     case "jump_in": {
       const [id] = table.playable;
       return table.canJumpIn && id !== undefined ? { type: "pick", id, touch: false } : null;

@@ -28,6 +28,8 @@ type Fixtures = {
   /** Set with `test.use({ serverOptions })`. */
   serverOptions: ServerOptions;
   server: Server;
+  /** Whether the test's browsers are new to the game, and so get the first game's pointers. */
+  newcomer: boolean;
   /** Fails the test on a console error, an uncaught exception or a request to another host. */
   watchdog: Watchdog;
   /** A link to the server that can be slowed or killed. Give its `url` to `newPlayer` as the `baseURL`. */
@@ -55,8 +57,16 @@ async function photographIfFailed(context: BrowserContext): Promise<void> {
   }
 }
 
+async function skipPointers(context: BrowserContext): Promise<void> {
+  await context.addInitScript(() => {
+    if (location.protocol === "http:") localStorage.setItem("wild8.pointers", "none");
+  });
+}
+
 export const test = base.extend<Fixtures>({
   serverOptions: [{}, { option: true }],
+
+  newcomer: [false, { option: true }],
 
   server: async ({ serverOptions }, use) => {
     const server = await startServer(serverOptions);
@@ -89,18 +99,20 @@ export const test = base.extend<Fixtures>({
     expect(problems.filter((problem) => !allowed.some((pattern) => pattern.test(problem)))).toEqual([]);
   },
 
-  context: async ({ context, watchdog }, use) => {
+  context: async ({ context, watchdog, newcomer }, use) => {
     watchdog.watch(context);
+    if (!newcomer) await skipPointers(context);
     await use(context);
     await photographIfFailed(context);
   },
 
-  newPlayer: async ({ browser, server, watchdog }, use) => {
+  newPlayer: async ({ browser, server, watchdog, newcomer }, use) => {
     const contexts: BrowserContext[] = [];
     await use(async (options) => {
       const context = await browser.newContext({ baseURL: server.url, ...options });
       contexts.push(context);
       watchdog.watch(context, options?.baseURL);
+      if (!newcomer) await skipPointers(context);
       return context.newPage();
     });
     for (const context of contexts) {

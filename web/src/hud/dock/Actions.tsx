@@ -1,4 +1,7 @@
+import { ArrowDownToLine, ArrowUpFromLine, Gavel, Play, Shuffle } from "lucide-react";
 import type { ComponentProps } from "react";
+import { CardBack } from "../../cards/CardBack";
+import { Face } from "../../faces/Face";
 import { playerAt } from "../../game/story";
 import type { Table } from "../../game/table";
 import { t } from "../../i18n";
@@ -7,8 +10,11 @@ import { Button } from "../../ui/Button";
 import { UnoButton } from "../buttons";
 import type { Controls } from "../controls";
 import { useSecondsLeft } from "../countdown";
+import { Pointer } from "../Finger";
 import { useTailGuard } from "../press";
 import styles from "./actions.module.css";
+
+const ICON = "size-[1.15em]";
 
 type ActionProps = ComponentProps<typeof Button> & { onPress: () => void; step?: Step; unavailable?: boolean };
 
@@ -22,22 +28,31 @@ function Action({ onPress, step, unavailable, ...button }: ActionProps) {
 function TurnActions({ table, act }: Controls) {
   const { challenge, view } = table;
   const { step, stack } = view.round;
+  const onlyMove = table.canDraw && table.playable.size === 0 && !challenge;
   return (
     <>
       {challenge ? (
         <Action step={step} aria-keyshortcuts="B" onPress={() => act({ type: "challenge" })}>
+          <Gavel className={ICON} />
           {t("hud.challenge")}
+          <Pointer table={table} at="challenge" />
         </Action>
       ) : (
         <p className={styles.yourTurn}>{t("hud.yourTurn")}</p>
       )}
       <Action
-        variant={table.playable.size > 0 || table.sending || challenge ? "secondary" : "primary"}
+        variant={onlyMove ? "primary" : "secondary"}
+        data-tone={onlyMove ? "urgent" : challenge ? undefined : "quiet"}
         step={step}
         unavailable={!table.canDraw}
         onPress={() => act({ type: "draw" })}
       >
+        <span className={styles.deck}>
+          {stack > 0 && <CardBack rules={view.rules} />}
+          <CardBack rules={view.rules} />
+        </span>
         {stack > 0 ? t("hud.take", { count: stack }) : t("hud.draw")}
+        <Pointer table={table} at="draw" />
       </Action>
     </>
   );
@@ -69,6 +84,7 @@ export function Actions({ table, act }: Controls) {
     return (
       <div className={styles.actions} key={way} data-part="actions">
         <Action variant="primary" onPress={() => act({ type: way })}>
+          {way === "resume" ? <Play className={ICON} /> : <Shuffle className={ICON} />}
           {t(way === "resume" ? "hud.resume" : "hud.dealAgain")}
         </Action>
       </div>
@@ -78,11 +94,14 @@ export function Actions({ table, act }: Controls) {
     return (
       <div className={styles.actions} key="drawn" data-part="actions">
         <Action variant="primary" step={step} onPress={() => act({ type: "pick", id: drawn, touch: false })}>
+          <ArrowUpFromLine className={ICON} />
           {t("hud.play")}
         </Action>
         {table.canKeep && (
           <Action step={step} onPress={() => act({ type: "keep" })}>
+            <ArrowDownToLine className={ICON} />
             {t("hud.keep")}
+            <Pointer table={table} at="pass" />
           </Action>
         )}
       </div>
@@ -97,11 +116,16 @@ export function Actions({ table, act }: Controls) {
       </div>
     );
   }
+  const { turn } = table.picture;
+  const mover = turn === null || turn === view.you || table.canJumpIn ? null : view.seats[turn]?.animal;
   return (
     <div className={styles.actions} data-part="actions">
       {table.swapTargets.length > 0 && <p className={styles.yourTurn}>{t("hud.swap")}</p>}
       {table.canJumpIn && <p className={styles.yourTurn}>{t("hud.jumpIn")}</p>}
-      <p className={styles.theirTurn}>{waitingFor(table)}</p>
+      <p className={styles.theirTurn}>
+        {mover && <Face key={mover} animal={mover} className={styles.face} />}
+        <span>{waitingFor(table)}</span>
+      </p>
     </div>
   );
 }
@@ -114,6 +138,7 @@ export function UnoCall({ table, act, uno }: Controls & { uno: Uno }) {
       <span>{t("hud.uno")}</span>
       {uno === "called" && <small>{t("hud.unoCalled")}</small>}
       {uno === "due" && seconds > 0 && <b key={seconds}>{seconds}</b>}
+      <Pointer table={table} at="uno" />
     </UnoButton>
   );
 }

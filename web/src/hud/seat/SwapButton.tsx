@@ -3,11 +3,13 @@ import { playerAt } from "../../game/story";
 import { t } from "../../i18n";
 import type { Seat } from "../../protocol.gen";
 import type { Controls } from "../controls";
+import { Pointer } from "../Finger";
 import { useTailGuard } from "../press";
 import styles from "./action.module.css";
 
 /** Makes a whole plate the button that swaps hands with its seat. */
-export function SwapButton({ table: { view, picture }, act, seat }: Controls & { seat: Seat }) {
+export function SwapButton({ table, act, seat }: Controls & { seat: Seat }) {
+  const { view, picture } = table;
   const guard = useTailGuard(() => act({ type: "swap", seat }), view.round.step);
   return (
     <button
@@ -21,6 +23,7 @@ export function SwapButton({ table: { view, picture }, act, seat }: Controls & {
         <ArrowLeftRight className="size-[1em]" />
         {t("seat.swap")}
       </span>
+      <Pointer table={table} at={`seat-${seat}`} />
     </button>
   );
 }

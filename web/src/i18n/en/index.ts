@@ -1,5 +1,6 @@
 import cards from "./cards.json";
 import chat from "./chat.json";
+import coach from "./coach.json";
 import door from "./door.json";
 import game from "./game.json";
 import hand from "./hand.json";
@@ -24,6 +25,7 @@ import waiting from "./waiting.json";
 export const english = {
   ...cards,
   ...chat,
+  ...coach,
   ...door,
   ...game,
   ...hand,

@@ -10,14 +10,17 @@ import { News } from "../../room/door/News";
 import type { Seated, Visit } from "../../room/door/visit";
 import { LoadingScreen } from "../../ui/LoadingScreen";
 import { useLazy } from "../../ui/useLazy";
+import { pupil } from "./pupil";
 import { Shell } from "./Shell";
 
 const WatchPage = lazy(() => import("./WatchPage").then(({ WatchPage }) => ({ default: WatchPage })));
 const loadSecondSeat = () => import("../../room/door/SecondSeat");
 
-const STYLE: Style = { pace: () => BRISK, narrator: tableNarrator, confirmsTouch: true };
+const STYLE: Style = { pace: () => BRISK, narrator: tableNarrator, confirmsTouch: true, pupil };
 
-const sit = (source: Source) => new Game(source, STYLE, browser);
+function sit(source: Source): Game {
+  return new Game(source, STYLE, browser);
+}
 
 function PlayersPage({ seated, visit }: { seated: Seated; visit: Visit }) {
   const isNew = useStore(visit, (state) => state.earlier.length > 0);

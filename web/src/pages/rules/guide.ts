@@ -5,7 +5,7 @@ import { changedOptions, DEFAULT_HOUSE_RULES, type Option } from "../../room/tab
 
 // What there is to say about a table, as data. Every line follows from its rules, so that none is false there.
 
-export type TableRules = Pick<RoomView, "rules" | "house_rules" | "goal" | "turn_seconds">;
+export type TableRules = Pick<RoomView, "rules" | "house_rules" | "goal" | "turn_seconds" | "hints">;
 
 export const CLASSIC: TableRules = { rules: "wild8", house_rules: DEFAULT_HOUSE_RULES, goal: null, turn_seconds: 30 };
 
@@ -105,6 +105,7 @@ const KEYS = {
   jump: ["J"],
   swap: ["←", "→", "Enter"],
   color: ["1", "2", "3", "4"],
+  hint: ["H"],
   cancel: ["Esc"],
 };
 
@@ -119,6 +120,7 @@ export function keysAt(table: TableRules): KeyRule[] {
     challenge,
     jump: jump_in,
     swap: seven_zero,
+    hint: !!table.hints,
   };
   return (Object.keys(KEYS) as (keyof typeof KEYS)[])
     .filter((name) => works[name] !== false)

@@ -24,8 +24,7 @@ function tableOf(count: number, changes: Partial<Cards> = {}, shown: Partial<Pic
       ...shown,
     },
     playable: new Set(upTo(count).filter((id) => id % 3 === 0)),
-    compose: { type: "idle" },
-    ...{ cues: [], myTurn: true, canJumpIn: false, sending: false, drawn: null, unconfirmed: false },
+    ...{ cues: [], myTurn: true, canJumpIn: false, sending: false, raised: null, unconfirmed: false },
     ...changes,
   };
 }
@@ -54,7 +53,7 @@ describe.each([
     "a ray through the middle of each of %i cards meets it, whichever is raised",
     (count) => {
       for (const id of [0, 3, 12, 27]) {
-        const { spots, placements } = lay(frame, tableOf(count, { compose: { type: "raised", id } }));
+        const { spots, placements } = lay(frame, tableOf(count, { raised: id }));
         const picked = spots
           .map(({ reach }) => centerOf(reach))
           .map(({ x, y }) => viewpoint.pick(x, y, placements)?.id);

@@ -40,7 +40,7 @@ export type Placement = Place & {
 /** The parts of a table that decide where its cards are. */
 export type Cards = Pick<
   Table,
-  "view" | "picture" | "cues" | "myTurn" | "sending" | "playable" | "canJumpIn" | "compose" | "drawn" | "unconfirmed"
+  "view" | "picture" | "cues" | "myTurn" | "sending" | "playable" | "canJumpIn" | "raised" | "unconfirmed"
 >;
 
 /** The ids of the cards under the mouse and the keyboard. */
@@ -69,10 +69,9 @@ function placeDeck(top: Place): Placement[] {
 }
 
 function placeHand(frame: Frame, spots: readonly HandSpot[], table: Cards, attention: Attention) {
-  const { picture, compose, drawn } = table;
+  const { picture, raised } = table;
   const deciding = table.myTurn && !table.sending;
   const strip = Math.min(...spots.map(({ reach }) => reach.height));
-  const raised = compose.type === "idle" ? drawn : compose.id;
   return picture.hand.flatMap((piece, index) => {
     const spot = spots[index];
     if (!spot) return [];
