@@ -12,6 +12,7 @@ import play from "./play.json";
 import queue from "./queue.json";
 import reason from "./reason.json";
 import recap from "./recap.json";
+import record from "./record.json";
 import room from "./room.json";
 import seat from "./seat.json";
 import site from "./site.json";
@@ -37,6 +38,7 @@ export const english = {
   ...queue,
   ...reason,
   ...recap,
+  ...record,
   ...room,
   ...seat,
   ...site,

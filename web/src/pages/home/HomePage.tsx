@@ -11,6 +11,7 @@ import { buttonClass } from "../../ui/Button";
 import { SiteLayout } from "../../ui/SiteLayout";
 import { LiveTables, useLiveTables } from "./LiveTables";
 import { NoMercyArt } from "./NoMercyArt";
+import { Record } from "./Record";
 
 const HAND: Card[] = ["red-7", "red-skip", "yellow-draw2", "green-reverse", "blue-8", "wild-draw4", "wild"];
 const MAYHEM_HAND: Card[] = ["green-skip-all", "wild-roulette", "wild-draw10"];
@@ -19,6 +20,22 @@ const STEPS = [
   ["link", "yellow-2"],
   ["uno", "blue-3"],
 ] as const;
+
+const PANEL = "group panel flex min-w-0 flex-col overflow-hidden shadow-[0_24px_60px_rgb(0_0_0/0.3)]";
+const BUTTONS =
+  "mt-auto flex flex-wrap gap-2 pt-2 short:pt-2 *:flex-[1_0_auto] short:*:min-h-11 short:*:px-3 short:*:text-sm sm:gap-3 sm:pt-4";
+
+/** On a phone the lesser games are half as wide, and each game's button comes before its description. */
+const PHONE = {
+  main: { panel: "max-sm:col-span-full", art: "h-26", title: "text-2xl", tag: "text-sm", buttons: "max-sm:*:min-h-12" },
+  lesser: {
+    panel: "",
+    art: "h-18",
+    title: "max-sm:sr-only",
+    tag: "text-xs max-sm:mx-auto",
+    buttons: "max-sm:*:min-h-11 max-sm:*:px-2 max-sm:*:text-base max-sm:[&_svg]:hidden",
+  },
+};
 
 type GameProps = {
   game: "wild8" | "solo" | "mayhem";
@@ -30,24 +47,29 @@ type GameProps = {
 };
 
 function Game({ game, title, art, glow, className = "", children }: GameProps) {
+  const main = game === "wild8";
+  const phone = main ? PHONE.main : PHONE.lesser;
   return (
-    <section
-      className={`group panel flex min-w-0 flex-col overflow-hidden shadow-[0_24px_60px_rgb(0_0_0/0.3)] ${className}`}
-    >
-      <div className={`@container bg-radial-[at_50%_70%] ${glow}`}>
-        <div className="flex h-40 short:h-28 items-center justify-center overflow-hidden sm:h-52 lg:h-64 2xl:h-80">
+    <section className={`${PANEL} ${phone.panel} ${className}`}>
+      <div className={`@container relative bg-radial-[at_50%_70%] ${glow}`}>
+        <div
+          className={`flex short:h-28 items-center justify-center overflow-hidden sm:h-52 lg:h-64 2xl:h-80 ${phone.art}`}
+        >
           {art}
         </div>
+        {main && <Record />}
       </div>
-      <div className="flex flex-1 flex-col p-4 short:pt-2 lg:p-6">
+      <div className="flex flex-1 flex-col p-3 pt-2 short:pt-2 sm:p-4 lg:p-6">
         <div className="flex flex-wrap items-baseline justify-between gap-x-3">
-          <h2 className="font-black text-2xl lg:text-3xl">{title}</h2>
-          <p className="font-extrabold text-brass text-sm">{t(`home.${game}.tag`)}</p>
+          <h2 className={`font-black sm:text-2xl lg:text-3xl ${phone.title}`}>{title}</h2>
+          <p className={`font-extrabold text-brass sm:text-sm ${phone.tag}`}>{t(`home.${game}.tag`)}</p>
         </div>
-        <p className="mt-0.5 short:hidden flex-1 text-muted leading-snug">{t(`home.${game}.body`)}</p>
-        <div className="mt-auto flex flex-wrap gap-3 pt-4 short:pt-2 *:flex-[1_0_auto] short:*:min-h-11 short:*:px-3 short:*:text-sm">
-          {children}
-        </div>
+        <p
+          className={`mt-0.5 short:hidden flex-1 text-muted leading-snug ${main ? "max-sm:hidden" : "max-sm:order-last max-sm:mt-2 max-sm:text-center max-sm:text-sm"}`}
+        >
+          {t(`home.${game}.body`)}
+        </p>
+        <div className={`${BUTTONS} ${phone.buttons}`}>{children}</div>
       </div>
     </section>
   );
@@ -77,24 +99,24 @@ export function HomePage() {
   return (
     <SiteLayout className="flex flex-col justify-center">
       {/* The tables lie where the headline was, so that nothing which can be pressed moves when they come. */}
-      <div className="relative short:mt-0 mt-1 mb-5 short:mb-4 sm:mt-3 sm:mb-8">
+      <div className="relative short:mt-0 mb-4 short:mb-4 sm:mt-3 sm:mb-8">
         <div className={`text-center ${tables.length > 0 ? "opacity-0" : ""}`}>
-          <h1 className="font-black short:text-4xl text-4xl leading-none tracking-tight sm:text-5xl lg:text-6xl 2xl:text-7xl">
+          <h1 className="font-black short:text-4xl text-3xl leading-none tracking-tight sm:text-5xl lg:text-6xl 2xl:text-7xl">
             {rich("home.headline", { accent: (words) => <span className="inline-block text-brass">{words}</span> })}
           </h1>
-          <p className="mt-3 short:hidden text-balance leading-snug sm:text-xl">{t("home.lead")}</p>
+          <p className="mt-2 short:hidden text-balance text-sm leading-snug sm:mt-3 sm:text-xl">{t("home.lead")}</p>
         </div>
         {tables.length > 0 && <LiveTables tables={tables} />}
       </div>
-      <div className="grid short:grid-cols-[3fr_2fr] gap-5 md:grid-cols-[3fr_2fr] xl:grid-cols-[15fr_8fr_8fr]">
+      <div className="grid short:grid-cols-[3fr_2fr] gap-3 max-sm:grid-cols-2 sm:gap-5 md:grid-cols-[3fr_2fr] xl:grid-cols-[15fr_8fr_8fr]">
         <Game
           game="wild8"
           title="Wild8"
-          glow="from-[#2f9a6c] to-[#11493a] to-80%"
+          glow="from-[#2f9a6c] to-[#11493a] to-80% has-data-record:from-[#1c6b4c]"
           art={
             <CardFan
               cards={HAND}
-              className="mb-[6%] w-[21cqw] max-w-20 short:max-w-14 sm:max-w-26 lg:max-w-32 2xl:max-w-40"
+              className="mb-[6%] w-[21cqw] max-w-13 short:max-w-14 origin-top group-has-data-record:-translate-y-1/5 group-has-data-record:scale-55 short:group-has-data-record:hidden max-sm:group-has-data-record:hidden sm:max-w-26 lg:max-w-32 2xl:max-w-40"
             />
           }
         >
@@ -111,7 +133,7 @@ export function HomePage() {
           game="solo"
           title={NO_MERCY_TITLE.join(" ")}
           glow="from-[#8f2430] to-[#2a1119] to-80%"
-          art={<NoMercyArt className="w-[27cqw] max-w-24 short:max-w-16 sm:max-w-28 lg:max-w-36" />}
+          art={<NoMercyArt className="w-[27cqw] max-w-11 short:max-w-16 sm:max-w-28 lg:max-w-36" />}
         >
           <Link to="/no-mercy" className={buttonClass({ size: "lg" })}>
             {t("home.solo.play", { game: NO_MERCY_TITLE[1] })}
@@ -122,11 +144,11 @@ export function HomePage() {
           game="mayhem"
           title={t("table.preset.mayhem.name")}
           glow="from-[#6b3fb0] to-[#1f1538] to-80%"
-          className="max-xl:col-span-full"
+          className="sm:max-xl:col-span-full"
           art={
             <CardFan
               cards={MAYHEM_HAND}
-              className="w-[30cqw] max-w-20 short:max-w-14 [--spread:11deg]! sm:max-w-26 lg:max-w-32"
+              className="w-[30cqw] max-w-10 short:max-w-14 [--spread:11deg]! sm:max-w-26 lg:max-w-32"
             />
           }
         >

@@ -5,6 +5,7 @@ import { GlobalChat } from "../../room/chat/GlobalChat";
 import { JoinForm } from "../../room/door/JoinForm";
 import { whenSeen } from "../../room/door/whenSeen";
 import { isAboutName } from "../../room/names";
+import { LEVELS } from "../../room/record/record";
 import { useSession } from "../../room/useSession";
 import { LoadingScreen } from "../../ui/LoadingScreen";
 import { SiteLayout } from "../../ui/SiteLayout";
@@ -17,7 +18,9 @@ const BOTS: Omit<Table, "rules"> = { opponents: ["easy", "medium", "medium"], tu
 
 export function LobbyPage() {
   // The home page's one-click games are links to here, so that they work before any script has loaded.
-  const play = new URLSearchParams(useSearch()).get("play");
+  const search = new URLSearchParams(useSearch());
+  const play = search.get("play");
+  const level = LEVELS.find((known) => known === search.get("level"));
   const againstBots = play === "bots" || play === "mayhem";
   const create = useCreateRoom({ replace: againstBots });
   const [problem, setProblem] = useState<Message | null>(null);
@@ -34,7 +37,8 @@ export function LobbyPage() {
   }
 
   const deal = useEffectEvent(async () => {
-    const table: Table = { rules: play === "mayhem" ? "mayhem" : "wild8", ...BOTS };
+    const opponents = BOTS.opponents.map((usual) => level ?? usual);
+    const table: Table = { rules: play === "mayhem" ? "mayhem" : "wild8", ...BOTS, opponents };
     let reason = await create(table, name.fault ? undefined : name.chosen);
     // Nobody is looking at the name field, so a name that is refused must not cost the game.
     if (reason && isAboutName(reason)) reason = await create(table);

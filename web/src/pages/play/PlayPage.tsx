@@ -8,6 +8,7 @@ import type { Source } from "../../net/source";
 import { Entrance } from "../../room/door/Entrance";
 import { News } from "../../room/door/News";
 import type { Seated, Visit } from "../../room/door/visit";
+import { countRound } from "../../room/record/record";
 import { LoadingScreen } from "../../ui/LoadingScreen";
 import { useLazy } from "../../ui/useLazy";
 import { pupil } from "./pupil";
@@ -19,6 +20,7 @@ const loadSecondSeat = () => import("../../room/door/SecondSeat");
 const STYLE: Style = { pace: () => BRISK, narrator: tableNarrator, confirmsTouch: true, pupil };
 
 function sit(source: Source): Game {
+  source.onMessage((frame) => frame.type === "state" && countRound(frame.view));
   return new Game(source, STYLE, browser);
 }
 

@@ -7,6 +7,7 @@ import { t } from "../../i18n";
 import type { RoomView } from "../../protocol.gen";
 import { Button } from "../../ui/Button";
 import { GuardedButton } from "../GuardedButton";
+import { NextLevel } from "../record/NextLevel";
 import { type NextDeal, rematchNote } from "./standings";
 
 function RematchButton({ game, asked, next }: { game: Game; asked: boolean; next: NextDeal }) {
@@ -32,6 +33,7 @@ export function Footer({ game, view, next, onSeats }: Props) {
     <footer>
       <p>{note && t(note)}</p>
       {me && <RematchButton game={game} asked={me.rematch} next={next} />}
+      <NextLevel game={game} view={view} />
       <div>
         <GuardedButton variant="ghost" onPress={onSeats}>
           {t("recap.seats")}
