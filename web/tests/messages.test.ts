@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
+import { isLiteralElement, type MessageFormatElement } from "@formatjs/icu-messageformat-parser";
 import { expect, test } from "vitest";
 import { english } from "../src/i18n/en";
 import "../src/i18n/rules";
@@ -45,4 +46,16 @@ test("every file is in the catalogue, and its ids start with its name, so that n
 test("only the guide, which loads them, says the messages that are fetched on demand", () => {
   const sayers = files.filter((file) => /\.tsx?$/.test(file) && /["`]rules\.(?!html)\w/.test(read(file)));
   expect(sayers.filter((file) => !/^pages.rules.(?!RulesSheet)/.test(file))).toEqual([]);
+});
+
+test("the words are plain, and colour has one spelling", () => {
+  const saidBy = (elements: readonly MessageFormatElement[]): string[] =>
+    elements.flatMap((element) => {
+      if (isLiteralElement(element)) return element.value;
+      if ("options" in element) return Object.values(element.options).flatMap(({ value }) => saidBy(value));
+      return "children" in element ? saidBy(element.children) : [];
+    });
+  const said = Object.values(english).flatMap((compiled) => saidBy(compiled as unknown as MessageFormatElement[]));
+  expect(said).toContain("Pick a colour");
+  expect(said.filter((words) => /\b(fold|forfeit|color)/i.test(words))).toEqual([]);
 });

@@ -71,7 +71,7 @@ test("a timeout stays readable behind the next play, and the second says why the
   deliver(duel.at("played again"));
   expect(caption()).toBe("Mia ran out of time. Mia drew a card. You played Yellow 1.");
   deliver(duel.at("Mia timed out again"));
-  expect(caption()).toBe("Mia ran out of time twice. Mia is out of this round. You win by forfeit!");
+  expect(caption()).toBe("Mia ran out of time twice. Mia is out of this round. You win: everyone else is out!");
 });
 
 test("namesakes are told apart", () => {

@@ -40,9 +40,13 @@ test("a round lost on the clock says so for as long as the recap shows", async (
   await expect(mia).toHaveTitle(/Your turn/);
   await server.advance(31_000);
 
-  await expect(page.getByRole("region", { name: "You win by forfeit!" })).toContainText("Mia ran out of time twice.");
+  await expect(page.getByRole("region", { name: "You win: everyone else is out!" })).toContainText(
+    "Mia ran out of time twice.",
+  );
   await mia.reload();
-  await expect(mia.getByRole("region", { name: "Ann wins by forfeit!" })).toContainText("You ran out of time twice.");
+  await expect(mia.getByRole("region", { name: "Ann wins: everyone else is out!" })).toContainText(
+    "You ran out of time twice.",
+  );
   await expect(standings(mia).last()).toContainText("Out this round");
 });
 

@@ -60,7 +60,7 @@ test("two tabs are one seat, both live, and both learn of a leave", async ({ pag
 
   await leave(tab);
   await expect(page.getByRole("heading", { name: "You left the table" })).toBeVisible();
-  await expect(mia.getByRole("heading", { name: "You win by forfeit!" })).toBeVisible();
+  await expect(mia.getByRole("heading", { name: "You win: everyone else is out!" })).toBeVisible();
   await expect(mia.getByText("A seat is open")).toBeVisible();
 
   await button(page, "Sit down again").click();

@@ -40,7 +40,7 @@ test("the leader comes first whoever won the round, and each hand says what it g
       [2, "Bo", 300, 280],
       [undefined, "Panda", 0, 0],
     ],
-    hands: ["3 cards, worth 30", "Out first", "Knocked out: 250"],
+    hands: ["3 cards, worth 30", "No cards left", "Knocked out: 250"],
     haul: "This round was worth 280 points.",
     next: "round",
   });
@@ -82,7 +82,7 @@ test("a new goal at the recap wipes the round's points with the rest", () => {
   const wiped = round().map(({ worth, scored, ...rest }) => rest);
   expect(recapOf([ann, bo, panda], wiped, { goal: 200 })).toMatchObject({
     race: { restarted: true },
-    hands: ["Out first", "3 cards left", "Knocked out"],
+    hands: ["No cards left", "3 cards left", "Knocked out"],
     haul: undefined,
     next: "match",
   });
