@@ -1,13 +1,15 @@
 import { cardName, colorWord, type Message, message } from "../i18n";
+import { english } from "../i18n/en";
 import type { Command, HintReason, RoomView, ServerMessage } from "../protocol.gen";
 import { playerAt } from "./story";
 
 /** The move that a Hard bot would make from the viewer's seat, and why. */
 export type Hint = Extract<ServerMessage, { type: "hint" }>;
 
-/** A reason that the catalogue lacks is a type error. */
+/** A reason that the catalogue lacks is a type error, though a newer server may still send one. */
 export function whyMessage(reason: HintReason, view: RoomView): Message {
   const id = `coach.why.${reason.key}` as const;
+  if (!Object.hasOwn(english, id)) return message("coach.why.unknown");
   if (!("values" in reason)) return message(id);
   const { values } = reason;
   return message(id, {
