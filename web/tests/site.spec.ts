@@ -34,12 +34,14 @@ for (const { path, heading, title, status = 200 } of PAGES) {
   });
 }
 
-test("every game is on a laptop's first screen, and the bots on a small phone's", async ({ page }) => {
+test("every game is on the first screen of a laptop and of a small phone", async ({ page }) => {
   await page.goto("/");
-  await expect(page.getByRole("link", { name: "Play No Mercy" })).toBeInViewport({ ratio: 1 });
-  await expect(page.getByRole("link", { name: "Play Mayhem" })).toBeInViewport({ ratio: 1 });
-  await page.setViewportSize(SCREENS.smallPhone);
-  await expect(page.getByRole("link", { name: "Play against bots" })).toBeInViewport({ ratio: 1 });
+  for (const screen of [SCREENS.laptop, SCREENS.smallPhone]) {
+    await page.setViewportSize(screen);
+    for (const name of ["Play against bots", "Play No Mercy", "Play Mayhem"]) {
+      await expect(page.getByRole("link", { name })).toBeInViewport({ ratio: 1 });
+    }
+  }
 });
 
 test("one click deals a game against bots, and Back returns home", async ({ page }) => {

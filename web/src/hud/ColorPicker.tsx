@@ -43,6 +43,8 @@ export function ColorPicker({ table, act, label, className, focus }: Props) {
   useEffect(() => {
     // A Roulette opens it unasked, perhaps in the middle of a chat line.
     if (!yieldsKeys(document.activeElement)) return;
+    // A hinted colour has taken the focus already.
+    if (group.current?.contains(document.activeElement)) return;
     (focus === "group" ? group.current : group.current?.querySelector("button"))?.focus();
   }, [focus]);
   return (

@@ -14,8 +14,8 @@ import { Notice } from "./Notice";
 import { PauseNotice } from "./PauseNotice";
 import { paragraph } from "./words";
 
-/** In characters: more than two lines on a phone. */
-const LONG_NARRATION = 72;
+/** In characters: more than two lines on a phone, where the Hint button leaves less of the row. */
+const longNarration = ({ view }: Table) => (view.hints ? 60 : 72);
 
 const isRoulette = ({ compose }: Table) => compose.type === "color" && compose.id === null;
 
@@ -32,7 +32,7 @@ function Narration({ table }: { table: Table }) {
   const { notice, compose, headline, advice } = table;
   const text = narration(table);
   const asked = isRoulette(table) || table.challenge !== null || table.swapTargets.length > 0;
-  const picking = compose.type === "color" && !isRoulette(table);
+  const picking = compose.type === "color" && table.canPutDown;
   return (
     <p className={styles.narration} data-part="narration" data-picking={picking || undefined}>
       {notice && !table.view.round.result ? (
@@ -44,7 +44,7 @@ function Narration({ table }: { table: Table }) {
           <Spinner />
           <span>{t("hud.unconfirmed")}</span>
         </span>
-      ) : advice && !(picking && table.canPutDown) ? (
+      ) : advice ? (
         <AdviceLine key={advice.kind} advice={advice} />
       ) : headline && !asked && compose.type === "idle" ? (
         <Headline key={headline.id} event={headline.event} view={table.view} />
@@ -53,7 +53,7 @@ function Narration({ table }: { table: Table }) {
           key="story"
           className={styles.story}
           data-asking={asked || undefined}
-          data-long={text.length > LONG_NARRATION || undefined}
+          data-long={text.length > longNarration(table) || undefined}
         >
           {text}
         </span>
@@ -73,7 +73,7 @@ export function Dock({ table, act }: Controls) {
     <div className={styles.frame}>
       <div
         className={styles.dock}
-        data-roulette={isRoulette(table) || undefined}
+        data-must-name={!table.canPutDown || undefined}
         data-hints={table.view.hints || undefined}
       >
         {me && you !== null && <OwnSeat table={table} seat={you} person={me} />}

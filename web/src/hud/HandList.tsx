@@ -42,7 +42,7 @@ export function HandList({ table, act, cards = table.picture.hand, ...props }: P
     if (!picking && keyboardAdrift()) focusCard((cards[cursorIndex.current] ?? cards.at(-1))?.id);
   });
 
-  const toDecide = picking ? null : drawn;
+  const toDecide = picking ? null : (drawn ?? advice?.lifts ?? null);
   useEffect(() => {
     if (toDecide !== null && yieldsKeys(document.activeElement)) focusCard(toDecide);
   }, [toDecide]);

@@ -1,3 +1,4 @@
+import { Siren } from "lucide-react";
 import { playerAt } from "../../game/story";
 import { t } from "../../i18n";
 import type { Seat } from "../../protocol.gen";
@@ -20,7 +21,10 @@ export function SeatAction({ table, act, seat, compact, onHandOver }: Props) {
         data-catch
         onClick={() => act({ type: "catch_uno", seat })}
       >
-        <span className={styles.label}>{compact ? t("hud.catchShort") : label}</span>
+        <span className={styles.label}>
+          <Siren className="me-[0.2em] inline size-[1.1em] align-[-0.15em]" />
+          {compact ? t("hud.catchShort") : label}
+        </span>
       </button>
     );
   }

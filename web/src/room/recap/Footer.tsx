@@ -1,4 +1,4 @@
-import { Check } from "lucide-react";
+import { Check, Play } from "lucide-react";
 import { useEffect } from "react";
 import type { Game } from "../../game/game";
 import { yieldsKeys } from "../../hud/focus";
@@ -17,7 +17,7 @@ function RematchButton({ game, asked, next }: { game: Game; asked: boolean; next
   }, [guard.ref]);
   return (
     <Button variant="primary" size="lg" {...guard} aria-disabled={asked || guard["aria-disabled"]}>
-      {asked && <Check />}
+      {asked ? <Check /> : <Play className="fill-current" />}
       {asked ? t("recap.ready") : t("recap.rematch", { next })}
     </Button>
   );

@@ -1,3 +1,4 @@
+import { Siren } from "lucide-react";
 import { CardFace } from "../../cards/CardFace";
 import { ColorShape } from "../../cards/ColorShape";
 import { playerAt } from "../../game/story";
@@ -15,7 +16,10 @@ function Catch({ table, act, seat }: Controls & { seat: Seat }) {
   const guard = useTailGuard(() => act({ type: "catch_uno", seat }));
   return (
     <button type="button" className={styles.catch} {...guard}>
-      <span>{t("hud.catch", { who: playerAt(table.view, seat) })}</span>
+      <span>
+        <Siren className="me-[0.2em] inline size-[1.1em] align-[-0.15em]" />
+        {t("hud.catch", { who: playerAt(table.view, seat) })}
+      </span>
     </button>
   );
 }
