@@ -2,6 +2,7 @@ import tailwindcss from "@tailwindcss/vite";
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vitest/config";
 import { compileMessages } from "./scripts/compile-messages.ts";
+import { drawFaces } from "./scripts/draw-faces.ts";
 
 const server = process.env.WILD8_SERVER ?? "http://127.0.0.1:8080";
 
@@ -16,7 +17,7 @@ const CHUNKS = [
 ];
 
 export default defineConfig(({ isSsrBuild }) => ({
-  plugins: [compileMessages(), react(), tailwindcss()],
+  plugins: [compileMessages(), drawFaces(), react(), tailwindcss()],
   build: {
     // Safari 15 cannot play, but it must parse the script that says so.
     target: ["chrome111", "firefox128", "safari15"],

@@ -1,3 +1,4 @@
+import sprite from "virtual:faces";
 import type { Animal } from "../protocol.gen";
 import type { Expression } from "./expression";
 
@@ -8,12 +9,13 @@ export function Face({ animal, expression = "calm", className = "" }: Props) {
   return (
     <svg
       aria-hidden="true"
-      viewBox="0 0 100 100"
-      className={className}
+      viewBox="-50 0 100 100"
+      className={`flex-none rounded-full bg-ivory/15 ${className}`}
       data-animal={animal}
       data-expression={expression}
     >
-      <circle cx="50" cy="50" r="50" fill="#d5dcc0" />
+      <use href={`${sprite}#${animal}`} />
+      <use href={`${sprite}#${animal}-${expression}`} />
     </svg>
   );
 }

@@ -1,0 +1,5 @@
+/** Made by `scripts/draw-faces.ts`. */
+declare module "virtual:faces" {
+  const address: string;
+  export default address;
+}
