@@ -9,8 +9,11 @@ export const soundMuted = rememberedSwitch("muted", false, "yes");
 
 export const letterKeys = rememberedSwitch("letter-keys", true, "off");
 
-/** Whether chat and history stand beside the table, where there is room for them. */
-export const railOpen = rememberedSwitch("rail", true, "folded");
+/** Whether chat and history stand beside the table, where there is room for them; `null` until the player says. */
+export const railOpen = remembered<boolean | null>("rail", {
+  read: (text) => (text === "open" || text === "folded" ? text === "open" : null),
+  write: (open) => (open === null ? null : open ? "open" : "folded"),
+});
 
 /** The code of this browser's solo game. */
 export const soloRoom = rememberedText("no-mercy-room");

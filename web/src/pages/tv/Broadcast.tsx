@@ -9,6 +9,7 @@ import { Reactions } from "../../room/reactions/Reactions";
 import { useEndingHeld } from "../../room/recap/useEndingHeld";
 import { useTableNews } from "../../room/table/useTableNews";
 import { LoadingScreen } from "../../ui/LoadingScreen";
+import cloth from "../../views/cloth.module.css";
 import { FlatSofa } from "../../views/flat/FlatSofa";
 import { TableView } from "../../views/TableView";
 import { Gathering } from "./Gathering";
@@ -29,7 +30,7 @@ function Stage({ game, state: { table, history, sawEnding }, view }: Props) {
     return <Results view={table.view} result={result} history={history} celebrate={held} />;
   return (
     <>
-      <div className={styles.table}>
+      <div className={`${styles.table} ${cloth.floor}`}>
         <TableView table={table} act={game.act} notify={game.notify} Flat={FlatSofa} sofa />
       </div>
       <Ticker game={game} table={table} />

@@ -4,13 +4,16 @@ import { type Box, band, bottomOf, boxAround, centerOf, inset, overlap } from ".
 export const PLATE = { width: 14, narrowest: 11.2, height: 8.8 };
 const CHIP = { width: 10.5, narrowest: 5.6, height: 6.2 };
 const SMALLEST_UNIT = 10;
-const LARGEST_UNIT = 18;
 const GAP = 5;
 /** One long row of chips narrower than this cuts most names short, so it becomes two where there is height to spare. */
 const READABLE_CHIP = 80;
 const TWO_ROWS_HEIGHT = 280;
 /** How much wider than high the room for the piles is. */
 const MIDDLE_ASPECT = 2.4;
+/** The share of the height that the table's far edge takes, where no seat lies over it. */
+const FAR_RAIL = 0.2;
+/** A table less than this much wider than high has no room for seats beside large piles. */
+const NARROW_TABLE = 2;
 
 export type Seating = {
   /** In playing order. */
@@ -85,7 +88,7 @@ function middleOf(area: Box, seats: Box[], closed: boolean): Box | null {
     if (closed) return middle;
     const column = band(middle, area.top, bottomOf(area));
     const above = seats.filter((seat) => overlap(seat, column)).map(bottomOf);
-    return band(middle, Math.max(area.top, ...above), bottomOf(area));
+    return band(middle, Math.max(area.top + area.height * FAR_RAIL, ...above), bottomOf(area));
   }
   return null;
 }
@@ -99,9 +102,10 @@ type Oval = {
 
 /** Plates clockwise round `area`, as large as leave room for the piles. Null when not even chips do. */
 export function seatsRoundTable(area: Box, count: number, { closed, apron }: Oval): Seating | null {
-  const largest = Math.min(LARGEST_UNIT, area.height / (closed ? 46 : 33), area.width / 62);
-  // On an open table the end seats keep away from the near side while there is room.
-  const spreads = (closed ? [0] : [0.5, 0.25, 0]).map((margin) =>
+  const largest = Math.min(area.height / (closed ? 46 : 30), area.width / 54);
+  // On an open table the end seats keep away from the near side while there is room: further where it is narrow.
+  const margins = area.width < area.height * NARROW_TABLE ? [1, 0.5, 0.25, 0] : [0.125, 0];
+  const spreads = (closed ? [0] : margins).map((margin) =>
     Array.from({ length: count }, (_, index) =>
       closed ? index / count : count === 1 ? 0.5 : (index + margin) / (count - 1 + 2 * margin),
     ),

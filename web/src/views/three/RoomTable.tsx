@@ -5,7 +5,8 @@ import { SeatPlate } from "../../hud/SeatPlate";
 import { Stack } from "../../hud/Stack";
 import still from "../../hud/still.module.css";
 import { t } from "../../i18n";
-import { band, bottomOf } from "../layout/box";
+import cloth from "../cloth.module.css";
+import { type Box, band, bottomOf } from "../layout/box";
 import { handSpots } from "../layout/hand";
 import { useSize } from "../useSize";
 import type { ViewProps } from "../view";
@@ -16,8 +17,13 @@ import type { TableScene } from "./scene/scene";
 
 type Props = ViewProps & { scene: TableScene };
 
+function Oval({ box, unit }: { box: Box; unit: number }) {
+  const style = { ...box, "--seat": `${unit}px`, "--depth": `${box.height}px` } as CSSProperties;
+  return <div className={`${cloth.oval} ${styles.oval}`} style={style} />;
+}
+
 function Layers({ table, act, onHandOver, sofa, scene, frame }: Props & { frame: RoomFrame }) {
-  const { seating, dock } = frame;
+  const { seating, dock, oval } = frame;
   const [dockRef, dockSize] = useSize();
   // A dock that grows, as for a warning, takes its room from the hand, so that no seat moves.
   const handTop = Math.max(frame.hand.top, dock.top + (dockSize?.height ?? 0));
@@ -27,6 +33,7 @@ function Layers({ table, act, onHandOver, sofa, scene, frame }: Props & { frame:
   const dockStyle = { ...dock, height: undefined, "--seat": `${frame.dockUnit}px` } as CSSProperties;
   return (
     <>
+      {oval && <Oval box={oval} unit={frame.dockUnit} />}
       <ul
         className={styles.seats}
         style={{ fontSize: seating.unit }}

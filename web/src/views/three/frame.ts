@@ -11,9 +11,6 @@ export type Holder = Box & { cardWidth: number };
 /** Room for another's cards. Those beyond `slots` lie right behind one another, where more would blur into stripes. */
 export type Fan = Holder & { slots?: number };
 
-/** The felt's outline, and the width of the rail round it. */
-export type Edge = Box & { rail: number };
-
 /** Where the cards go, in CSS pixels. The scene projects this plan, so HTML can be laid over it exactly. */
 export type Frame = {
   width: number;
@@ -25,8 +22,8 @@ export type Frame = {
   /** The other players' cards, in playing order. */
   fans: Fan[];
   hand: Holder;
-  /** Without one, the felt fills the window. */
-  edge?: Edge | undefined;
+  /** A table that the page draws, under the scene. Without one, the scene's own felt fills the window. */
+  oval?: Box | undefined;
 };
 
 export const elevationFor = (width: number, height: number) => ((height > width ? 56 : 46) * Math.PI) / 180;

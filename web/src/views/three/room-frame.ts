@@ -2,7 +2,7 @@ import { type Box, band, bottomOf, inset } from "../layout/box";
 import { CARD_RATIO, fanHeight } from "../layout/hand";
 import { type Seating, seatsInRows, seatsRoundTable } from "../layout/seats";
 import { seatsForSofa } from "../layout/sofa";
-import { type Edge, elevationFor, type Fan, type Frame, type Holder, pilesIn } from "./frame";
+import { elevationFor, type Fan, type Frame, type Holder, pilesIn } from "./frame";
 
 const GUTTER = 6;
 /** The room for a player's cards under their plate, in the plate's units. */
@@ -15,6 +15,8 @@ const TUCK = 0.15;
 const BACK_STRIP = 0.28;
 /** The piles keep this height before any fan gets room. */
 const PILES_HEIGHT = 120;
+/** Against the height of the window. */
+const LONGEST_TABLE = 2.2;
 /** From higher up, the discard is easier to read across a room. */
 const SOFA_ELEVATION = (62 * Math.PI) / 180;
 
@@ -62,9 +64,9 @@ function roundTable(area: Box, { opponents, seated }: Room): Seats | null {
   return options.find(({ seating }) => !seating.compact) ?? options[0] ?? null;
 }
 
-type Plan = Seats & { dock: Box; hand: Holder; edge?: Edge };
+type Plan = Seats & { dock: Box; hand: Holder; oval?: Box };
 
-const dockUnit = ({ width, height }: Room) => clamp(Math.min(height * 0.0175, width * 0.0155), 11, 18);
+const dockUnit = ({ width, height }: Room) => Math.max(11, Math.min(height * 0.0175, width * 0.0155));
 
 /** As the dock's own styles have it. */
 function dockHeight(room: Room, width: number): number {
@@ -72,10 +74,11 @@ function dockHeight(room: Room, width: number): number {
 }
 
 /** The seats and piles, over the dock, over the hand. */
-function stacked(screen: Box, room: Room): Plan {
+function stacked(whole: Box, room: Room): Plan {
   const { width, height, seated } = room;
+  const screen = inset(whole, Math.max(0, (whole.width - height * LONGEST_TABLE) / 2), 0);
   const wide = width >= 700;
-  const cardWidth = wide ? clamp(Math.min(height * 0.14, width * 0.13), 64, 160) : clamp(width * 0.22, 64, 104);
+  const cardWidth = wide ? Math.max(64, Math.min(height * 0.14, width * 0.15)) : clamp(width * 0.22, 64, 104);
   const wanted = wide ? fanHeight(cardWidth) * 1.18 : Math.min(screen.height * 0.34, 270);
   const handHeight = seated ? wanted : 0;
   const handRow = inset(screen, Math.max(0, (screen.width - Math.max(900, cardWidth * 10.5)) / 2), 0);
@@ -86,12 +89,8 @@ function stacked(screen: Box, room: Room): Plan {
   if (!round) return { ...inRows(area, room.opponents), dock, hand };
   const unit = dockUnit(room);
   // The rail runs under the plates, and under the hand.
-  const felt = band(
-    inset(screen, unit * 4),
-    screen.top + unit * 3,
-    seated ? height - handHeight * 0.4 : dock.top - unit * 3,
-  );
-  return { ...round, dock, hand, edge: { ...felt, rail: unit * 1.5 } };
+  const oval = band(screen, screen.top + unit, (seated ? height : dock.top) - unit * 2.5);
+  return { ...round, dock, hand, oval };
 }
 
 /** The piles under the bar, and the dock and hand beside it. Seats that would crowd the piles out take the whole width. */
@@ -115,8 +114,8 @@ function fromSofa(screen: Box, { opponents }: Room): Plan {
   const margin = screen.height * 0.015;
   const seating = seatsForSofa(inset(screen, margin), opponents, CROWDED_APRON);
   const none = band(screen, bottomOf(screen), bottomOf(screen));
-  const edge = { ...inset(screen, margin * 7, margin * 5), rail: margin * 2 };
-  return { seating, apron: CROWDED_APRON * seating.unit, dock: none, hand: { ...none, cardWidth: 0 }, edge };
+  const oval = inset(screen, margin * 3);
+  return { seating, apron: CROWDED_APRON * seating.unit, dock: none, hand: { ...none, cardWidth: 0 }, oval };
 }
 
 /** The plan of a Wild8 room, for any number of seats in any window. */
@@ -124,9 +123,13 @@ export function roomFrame(room: Room): RoomFrame {
   const { width, height, bar } = room;
   const screen = { left: GUTTER, top: bar.height, width: width - 2 * GUTTER, height: height - bar.height - GUTTER / 2 };
   const plan = room.sofa ? fromSofa : bar.width < width ? sideBySide : stacked;
-  const { seating, apron, dock, hand, edge } = plan(screen, room);
+  const { seating, apron, dock, hand, oval } = plan(screen, room);
   const elevation = room.sofa ? SOFA_ELEVATION : elevationFor(width, height);
-  const piles = pilesIn(inset(seating.middle, 0, 2), elevation, 36 + Math.min(width, height * 1.2) * 0.11);
+  const piles = pilesIn(
+    inset(seating.middle, 0, 2),
+    elevation,
+    36 + Math.min(width, height * 1.2) * (oval ? 0.14 : 0.11),
+  );
   const fans = seating.plates.map((plate) => fanAt(plate, apron));
-  return { width, height, elevation, piles, fans, hand, edge, seating, dock, dockUnit: dockUnit(room) };
+  return { width, height, elevation, piles, fans, hand, oval, seating, dock, dockUnit: dockUnit(room) };
 }

@@ -5,11 +5,13 @@ import {
   Color,
   DirectionalLight,
   Group,
+  type Material,
   MathUtils,
   Mesh,
   MeshLambertMaterial,
   PlaneGeometry,
   RepeatWrapping,
+  ShadowMaterial,
   Vector3,
 } from "three";
 import { paintTexture } from "./paint";
@@ -41,18 +43,20 @@ function paintWeave(context: CanvasRenderingContext2D): void {
   }
 }
 
-/** The cloth, its lighter circle, and the lamp above them. */
+/** The cloth, its lighter circle, and the lamp above them. Over a table that the page draws, only the shadows. */
 export class Felt {
   readonly group = new Group();
 
   #lamp = new DirectionalLight("#fff4e2", 1.65);
   #weave = paintTexture(256, 256, paintWeave);
   #material = new MeshLambertMaterial({ map: this.#weave, vertexColors: true });
-  #cloth = new Mesh(new PlaneGeometry(1, 1, GRID, GRID), this.#material);
+  #shadowsOnly = new ShadowMaterial({ opacity: 0.4 });
+  #cloth = new Mesh<PlaneGeometry, Material>(new PlaneGeometry(1, 1, GRID, GRID), this.#material);
   #circle = new Mesh(new CircleGeometry(CIRCLE_RADIUS, 96).rotateX(-Math.PI / 2), this.#material);
 
   constructor() {
     this.#weave.wrapS = this.#weave.wrapT = RepeatWrapping;
+    this.#cloth.renderOrder = -2;
     this.#circle.position.y = 0.003;
     for (const mesh of [this.#cloth, this.#circle]) {
       const { count } = mesh.geometry.getAttribute("position");
@@ -69,7 +73,9 @@ export class Felt {
 
   /** The lamp's pool of light is painted on the cloth's vertices: it fits any screen and costs nothing a frame. */
   fit(viewpoint: Viewpoint): void {
-    const { width, height, piles } = viewpoint.frame;
+    const { width, height, piles, oval } = viewpoint.frame;
+    this.#cloth.material = oval ? this.#shadowsOnly : this.#material;
+    this.#circle.visible = !oval;
     const vertices = this.#cloth.geometry.getAttribute("position");
     for (let index = 0; index < vertices.count; index++) {
       const [column, row] = [index % (GRID + 1), Math.floor(index / (GRID + 1))];
@@ -104,7 +110,7 @@ export class Felt {
   }
 
   dispose(): void {
-    const owned = [this.#cloth.geometry, this.#circle.geometry, this.#material, this.#weave, this.#lamp];
-    for (const resource of owned) resource.dispose();
+    const owned = [this.#cloth.geometry, this.#circle.geometry, this.#material, this.#shadowsOnly];
+    for (const resource of [...owned, this.#weave, this.#lamp]) resource.dispose();
   }
 }

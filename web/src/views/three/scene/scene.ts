@@ -6,7 +6,6 @@ import { CardKit } from "./card-kit";
 import { CardMesh } from "./card-mesh";
 import { BACKGROUND, Felt } from "./felt";
 import { Frames } from "./frames";
-import { Rail } from "./rail";
 import { Ring } from "./ring";
 import { Viewpoint } from "./viewpoint";
 
@@ -38,15 +37,14 @@ export type TableScene = {
 /** A 3D table on a canvas of its own, or null when there is no WebGL. */
 export function createScene(rules: RuleSetName): TableScene | null {
   const canvas = document.createElement("canvas");
-  const context = canvas.getContext("webgl2", { antialias: true, alpha: false });
+  // The solo game never has a table of the page's to show through.
+  const context = canvas.getContext("webgl2", { antialias: true, alpha: rules !== "no_mercy" });
   if (!context || context.isContextLost()) return null;
   const renderer = new WebGLRenderer({ canvas, context });
   renderer.shadowMap.enabled = true;
   // Between two players, as in the solo game, play has no direction worth a mark.
   const [kit, felt, ring] = [new CardKit(rules), new Felt(), new Ring(rules !== "no_mercy")];
-  const rail = new Rail();
-  const scene = new Scene().add(felt.group, rail.mesh, ring.mesh, ...kit.unseenOutlines());
-  scene.background = BACKGROUND;
+  const scene = new Scene().add(felt.group, ring.mesh, ...kit.unseenOutlines());
   const cards = new Map<Placement["id"], CardMesh>();
   /** No longer on the table, but still to be seen going. */
   const leaving = new Set<CardMesh>();
@@ -111,7 +109,7 @@ export function createScene(rules: RuleSetName): TableScene | null {
     if (!viewpoint || reframed) {
       viewpoint = new Viewpoint(state.frame);
       felt.fit(viewpoint);
-      rail.fit(viewpoint);
+      scene.background = state.frame.oval ? null : BACKGROUND;
     }
     // A new camera has a world of its own, which no card can travel to.
     const now = state.motion && !(reframed && shown) ? performance.now() : null;
@@ -132,7 +130,7 @@ export function createScene(rules: RuleSetName): TableScene | null {
     pick: (x, y, placements) => viewpoint?.pick(x, y, placements) ?? null,
     destroy() {
       frames.stop();
-      for (const part of [...cards.values(), ...leaving, kit, felt, rail, ring, renderer]) part.dispose();
+      for (const part of [...cards.values(), ...leaving, kit, felt, ring, renderer]) part.dispose();
       // Browsers allow few contexts, and free an abandoned one only when they collect garbage.
       if (!context.isContextLost()) renderer.forceContextLoss();
     },
