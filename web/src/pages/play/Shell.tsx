@@ -15,9 +15,10 @@ import { Reactions } from "../../room/reactions/Reactions";
 import { TableSheet } from "../../room/table/TableSheet";
 import { useTableNews } from "../../room/table/useTableNews";
 import { Sheet } from "../../ui/Dialog";
+import { SettingSwitch } from "../../ui/SettingSwitch";
 import { useWakeLock } from "../../ui/useWakeLock";
 import cloth from "../../views/cloth.module.css";
-import { HandOnlyField } from "../../views/hand/switches";
+import { handOnly } from "../../views/hand/hand-only";
 import { RulesSheet } from "../rules/RulesSheet";
 import { Bar } from "./Bar";
 import styles from "./play.module.css";
@@ -76,7 +77,7 @@ export function Shell({ game, connection, chat, link, underBar }: Seated & { und
           <Sheet title={t("play.guide.title")} className={`${styles.sheet}`} onClose={close}>
             <RulesSheet table={view}>
               <LetterKeysSwitch />
-              <HandOnlyField />
+              <SettingSwitch setting={handOnly} label={t("hand.setting")} />
             </RulesSheet>
           </Sheet>
         )}

@@ -27,18 +27,3 @@ export function ViewSwitches({ view }: { view: RoomView }) {
     </>
   );
 }
-
-/** "Hand only" among the settings, where it can be found at any table. */
-export function HandOnlyField() {
-  return (
-    <label className="flex min-h-11 shrink-0 items-center gap-3 px-3 text-muted text-sm">
-      <input
-        type="checkbox"
-        className="size-5 shrink-0 accent-brass"
-        checked={useStore(handOnly)}
-        onChange={(event) => handOnly.set(event.target.checked)}
-      />
-      {t("hand.setting")}
-    </label>
-  );
-}
