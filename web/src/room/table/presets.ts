@@ -9,7 +9,7 @@ const house = (options: Partial<HouseRules>): HouseRules => ({ ...DEFAULT_HOUSE_
 
 /** What a table must have to go by each name. Party played to a goal, or with smaller hands, is still Party. */
 const PROMISES: Record<Preset, Partial<Setup>> = {
-  classic: { house_rules: DEFAULT_HOUSE_RULES, goal: null },
+  classic: { house_rules: DEFAULT_HOUSE_RULES },
   party: { house_rules: house({ stacking: "rising", seven_zero: true, jump_in: true, draw_until_playable: true }) },
   official: { house_rules: house({ challenge: true }), goal: 500 },
   little_ones: { house_rules: house({ hand_size: 5, auto_uno: true }), turn_seconds: null, chat: "reactions" },
@@ -29,9 +29,11 @@ export function presetOf(setup: Setup): Preset | undefined {
   });
 }
 
-/** A preset replaces the rules and the goal. A clock and a chat mode stay, unless the last preset had set them. */
+/** A preset replaces the rules. A goal, a clock and a chat mode stay, unless the last preset had set them. */
 export function withPreset(setup: Setup, preset: Preset): Setup {
-  const { turn_seconds, chat } = presetOf(setup) === "little_ones" ? DEFAULT_SETUP : setup;
-  const next = { ...DEFAULT_SETUP, turn_seconds, chat, ...PROMISES[preset] };
+  const last = presetOf(setup);
+  const { turn_seconds, chat } = last === "little_ones" ? DEFAULT_SETUP : setup;
+  const { goal } = last === "official" ? DEFAULT_SETUP : setup;
+  const next = { ...DEFAULT_SETUP, goal, turn_seconds, chat, ...PROMISES[preset] };
   return { ...next, house_rules: inForce(next.rules, next.house_rules) };
 }

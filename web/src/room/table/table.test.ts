@@ -68,6 +68,14 @@ describe("presets", () => {
     expect(withPreset(quiet, "party")).toMatchObject({ turn_seconds: 60, chat: "off" });
   });
 
+  test("so does a goal, through every preset that has none of its own", () => {
+    for (const name of PRESETS) {
+      const next = withPreset(preset("party", { goal: 300 }), name);
+      expect([presetOf(next), next.goal]).toEqual([name, name === "official" ? 500 : 300]);
+    }
+    expect(t(promise(preset("classic", { goal: 300 })))).toBe("Match to 300.");
+  });
+
   test("a table keeps a preset's name only while it keeps its promise", () => {
     expect(presetOf(preset("party", { goal: 300 }))).toBe("party");
     const smallHands = preset("party", { house_rules: { ...preset("party").house_rules, hand_size: 5 } });
