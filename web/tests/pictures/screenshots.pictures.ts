@@ -39,6 +39,7 @@ test("laptop table", async ({ page, server }) => {
   // The harness's frozen clock, so that the chat is today's.
   await page.clock.setFixedTime("2027-01-15T08:00:00Z");
   await playALap(page, server, HAND);
+  await page.getByRole("button", { name: "Chat" }).click();
   await page.getByRole("textbox", { name: "Message the room" }).fill("whats the arrow one?");
   await page.keyboard.press("Enter");
   await expect(page.getByText("Wild8 Bot", { exact: true })).toBeVisible();

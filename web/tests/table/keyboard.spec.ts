@@ -58,6 +58,7 @@ test.describe("with a still clock", () => {
 
   test("Tab leaves the hand both ways, and D draws on a Cyrillic layout", async ({ page, server }) => {
     await deal(server, { hands: [7, 7], top: "blue-3" }, page, {}, { opponents: ["easy"] });
+    await button(page, "Chat").click();
     await page.keyboard.press("ArrowRight");
     await page.keyboard.press("Tab");
     await expect(page.getByRole("list", { name: "History" })).toBeFocused();
