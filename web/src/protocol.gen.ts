@@ -8,8 +8,6 @@ export type Animal = "otter" | "panda" | "fox" | "koala" | "puffin" | "badger" |
 /**
  * Every failure, over HTTP and over a socket.
  */
-export type Animal = "otter" | "panda" | "fox" | "koala" | "puffin" | "badger" | "gecko" | "llama" | "robin" | "walrus" | "tiger" | "heron" | "moose" | "lemur" | "yak" | "wombat" | "toucan" | "seal" | "lynx" | "bison" | "dolphin" | "owl" | "hedgehog" | "penguin";
-
 export type ApiError = { code: ErrorCode,
 /**
  * A sentence fit to show to a player.
@@ -134,7 +132,7 @@ no_wild_finish: boolean,
  */
 auto_uno: boolean, };
 
-export type JoinRequest = { animal?: Animal,
+export type JoinRequest = {
 /**
  * At most 24 characters as a person counts them, all printable, and moderated.
  */
@@ -158,7 +156,7 @@ export type LegalMove = { "type": "play", card: Card, } | { "type": "draw" } | {
 
 export type NewRoom = { "rules": "wild8" } & NewTable | { "rules": "mayhem" } & NewTable | { "rules": "no_mercy", name?: string, };
 
-export type NewTable = { animal?: Animal,
+export type NewTable = {
 /**
  * In seat order from seat 1.
  */
@@ -242,7 +240,7 @@ controls?: HostControls,
 /**
  * What would follow if you left now. Absent without a seat.
  */
-leaving?: Leaving, hints?: boolean,
+leaving?: Leaving,
 /**
  * Present for a player who may ask for hints.
  */
@@ -307,7 +305,7 @@ export type RuleSetName = "wild8" | "no_mercy" | "mayhem";
 /**
  * One line of the recap. It is about whoever held the hand, and stays when the seat changes.
  */
-export type Scorecard = { name: string, animal?: Animal, cards_left: number, folded: boolean, played: number, drew: number, wilds: number,
+export type Scorecard = { name: string, cards_left: number, folded: boolean, played: number, drew: number, wilds: number,
 /**
  * Coloured cards other than numbers.
  */
@@ -441,5 +439,3 @@ export type TableEvent = { "type": "joined", seat: Seat, } | { "type": "left", s
 export type TableRules = "wild8" | "mayhem";
 
 export type Uno = "none" | "due" | "catchable" | "called";
-
-export type HintReason = { "key": "goes_out" } | { "key": "sure_win" } | { "key": "only_card" } | { "key": "nothing_fits" } | { "key": "no_answer", "values": { stack: number, } } | { "key": "passes_stack", "values": { seat: Seat, stack: number, } } | { "key": "keeps_answer", "values": { stack: number, } } | { "key": "may_be_bluff", "values": { seat: Seat, cards: number, color: Color, } } | { "key": "challenge_is_risky", "values": { seat: Seat, } } | { "key": "smaller_hand", "values": { seat: Seat, cards: number, } } | { "key": "keeps_hand", "values": { cards: number, } } | { "key": "takes_hand", "values": { seat: Seat, cards: number, } } | { "key": "sheds", "values": { color: Color, count: number, } } | { "key": "stops", "values": { seat: Seat, cards: number, } } | { "key": "goes_again" } | { "key": "held_none", "values": { seat: Seat, color: Color, } } | { "key": "drew_on", "values": { seat: Seat, color: Color, } } | { "key": "leaves_named", "values": { seat: Seat, color: Color, } } | { "key": "longest_color", "values": { color: Color, count: number, } } | { "key": "scarce_color", "values": { color: Color, } } | { "key": "plentiful_color", "values": { color: Color, } } | { "key": "saves_wild" } | { "key": "keeps_card" } | { "key": "jumps_in" } | { "key": "one_fewer", "values": { cards: number, } } | { "key": "any_color" };
