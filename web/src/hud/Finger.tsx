@@ -5,7 +5,7 @@ import styles from "./finger.module.css";
 import { yieldsKeys } from "./focus";
 
 type Props = {
-  /** It comes only to someone who hesitates. */
+  /** It waits a moment: for dealt cards to land, or to see whether it is needed. */
   patient?: boolean;
   /** Its parent takes the focus, so that Enter presses what is pointed at. */
   leads?: boolean;

@@ -100,7 +100,7 @@ export function HandList({ table, act, cards = table.picture.hand, ...props }: P
         ))}
         {pointedAt >= 0 && (
           <li key={`over-${pointedAt}`} className={styles.overCard} style={props.styleOf(pointedAt)} aria-hidden="true">
-            <Finger patient={!advice} />
+            <Finger patient={advice?.kind !== "hint"} />
           </li>
         )}
       </ul>
