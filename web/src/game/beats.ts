@@ -1,5 +1,6 @@
 import type { Card, GameEvent, Seat } from "../protocol.gen";
 import { type Cue, cuesOf, flight, landingSounds, sound, stamp } from "./cues";
+import { expressionCues } from "./expressions";
 import { giverOf, handBefore, handovers } from "./hands";
 import {
   type DealtView,
@@ -79,6 +80,8 @@ class Plan {
       const later = events.slice(index + 1);
       this.#acting = actedAfter(later) < ACTED_EVENTS;
       const cues = cuesOf(event, events.slice(0, index), view);
+      const faces = expressionCues(event, view);
+      if (faces.length > 0) this.#add(this.#picture, 0, faces);
       // In a round that was not seen to start, there are no cards for an event to move.
       if (isDealt(view) && newRound === (event.type === "dealt")) this.#follow(event, later, view, cues);
       else this.#tell(event, this.#picture, 0, cues);

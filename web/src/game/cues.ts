@@ -1,4 +1,5 @@
 import { isWild } from "../cards/card";
+import type { Expression } from "../faces/expression";
 import type { Card, Color, GameEvent, RoomView, Seat } from "../protocol.gen";
 import type { SoundName } from "../sound/voices";
 import type { Handover } from "./hands";
@@ -23,6 +24,8 @@ export type Cue = { delayMs: number } & (
   | { type: "suspense"; seat: Seat; color: Color; heldBefore: number }
   /** The hand that knocked the viewer out, which stays until they have seen its last card land. */
   | { type: "lost_hand"; hand: readonly Piece[] }
+  /** It is put on show only once its delay is over. */
+  | { type: "expression"; seat: Seat; expression: Expression }
   | { type: "headline"; event: Headline }
   | { type: "stamp"; seat: Seat; kind: StampKind; count: number }
 );

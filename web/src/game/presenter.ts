@@ -16,6 +16,7 @@ const CUE_MS: Record<ShownCue["type"], number> = {
   suspense: 0,
   lost_hand: 1300,
   headline: 3500,
+  expression: 1500,
 };
 const CUES_KEPT = 40;
 const SPOKEN_KEPT = 8;
@@ -75,9 +76,17 @@ export class Presenter {
   }
 
   showCues(cues: readonly Cue[]): void {
-    for (const cue of cues) if (cue.type === "sound") this.#world.playSound(cue.name, cue.delayMs);
-    const visible = cues.flatMap((cue) => (cue.type === "sound" ? [] : { ...cue, id: ++this.#lastId }));
-    if (visible.length === 0) return;
+    for (const cue of cues) {
+      if (cue.type === "sound") this.#world.playSound(cue.name, cue.delayMs);
+      // CSS can hold back a flight or a stamp, but not a change of face.
+      if (cue.type === "expression") this.#world.clock.after(cue.delayMs, () => this.#putUp([{ ...cue, delayMs: 0 }]));
+    }
+    this.#putUp(cues.filter((cue) => cue.type !== "sound" && cue.type !== "expression"));
+  }
+
+  #putUp(cues: readonly Exclude<Cue, { type: "sound" }>[]): void {
+    if (cues.length === 0) return;
+    const visible = cues.map((cue) => ({ ...cue, id: ++this.#lastId }));
     this.#state.set({ cues: [...this.#state.get().cues, ...visible].slice(-CUES_KEPT) });
     for (const type of new Set(visible.map((cue) => cue.type))) {
       const batch = visible.filter((cue) => cue.type === type);

@@ -1,5 +1,6 @@
 import { X } from "lucide-react";
 import { CardFace } from "../cards/CardFace";
+import { expressionOf } from "../game/expressions";
 import { nearsLimit, nextSeat } from "../game/table";
 import { cardName, t } from "../i18n";
 import type { Seat } from "../protocol.gen";
@@ -54,7 +55,12 @@ export function SeatPlate(props: Props) {
     >
       <SeatName seat={person} among={view.seats} />
       <div className={styles.row} data-out={out || undefined} data-anchor={out ? `seat-${seat}` : undefined}>
-        <Avatar animal={person.animal} kind={person.kind} away={out || isOffline(person)}>
+        <Avatar
+          animal={person.animal}
+          kind={person.kind}
+          expression={expressionOf(table, seat)}
+          away={out || isOffline(person)}
+        >
           {onTurn && turnClock && person.kind === "human" && <TurnClock clock={turnClock} />}
           {person.knocked_out && <X className={styles.cross} />}
         </Avatar>

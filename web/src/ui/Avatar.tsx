@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import type { Expression } from "../faces/expression";
 import { Face } from "../faces/Face";
 import type { Animal, SeatKind } from "../protocol.gen";
+import styles from "./avatar.module.css";
 
 type Props = {
   /** None for an open seat. */
@@ -15,10 +16,13 @@ type Props = {
 };
 
 /** A seat's face, 3.9 em square. Children, such as a clock, lie on top of it. */
-export function Avatar({ animal, kind, expression, away, className = "", children }: Props) {
+export function Avatar({ animal, kind, expression = "calm", away, className = "", children }: Props) {
   return (
     <div className={`relative size-[3.9em] flex-none p-[0.38em] ${className}`}>
-      <span aria-hidden="true" className={`relative block size-full rounded-full ${away ? "opacity-40" : ""}`}>
+      <span
+        aria-hidden="true"
+        className={`relative block size-full rounded-full ${away ? "opacity-50" : ""} ${styles[expression] ?? ""}`}
+      >
         {animal ? (
           <Face animal={animal} expression={expression} className="size-full" />
         ) : (

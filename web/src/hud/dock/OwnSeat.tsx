@@ -1,3 +1,4 @@
+import { expressionOf } from "../../game/expressions";
 import { ownCount, type Table } from "../../game/table";
 import { t } from "../../i18n";
 import type { Seat, SeatView } from "../../protocol.gen";
@@ -17,7 +18,7 @@ export function OwnSeat({ table, seat, person: seated }: { table: Table; seat: S
   return (
     <div className={styles.seat} data-part="own-seat" data-turn={myTurn || undefined}>
       <div className="relative" data-anchor={`seat-${seat}`}>
-        <Avatar animal={person.animal} kind={person.kind} away={person.folded}>
+        <Avatar animal={person.animal} kind={person.kind} expression={expressionOf(table, seat)} away={person.folded}>
           {myTurn && turnClock && <TurnClock clock={turnClock} own />}
           <Next table={table} seat={seat} own />
         </Avatar>

@@ -1,6 +1,7 @@
 import { WifiOff } from "lucide-react";
 import { useEffect } from "react";
 import { useStore } from "zustand";
+import { expressionOf } from "../../game/expressions";
 import type { Game } from "../../game/game";
 import type { Table } from "../../game/table";
 import { DANGER_SECONDS, useSecondsLeft } from "../../hud/countdown";
@@ -52,7 +53,12 @@ export function Ticker({ game, table }: { game: Game; table: Table }) {
     <div className={styles.ticker}>
       <div className={styles.turn}>
         {person && turn !== null && (
-          <Avatar animal={person.animal} kind={person.kind} className={styles.face}>
+          <Avatar
+            animal={person.animal}
+            kind={person.kind}
+            expression={expressionOf(table, turn)}
+            className={styles.face}
+          >
             {clock && <TurnClock clock={clock} own />}
           </Avatar>
         )}

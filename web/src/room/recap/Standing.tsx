@@ -31,7 +31,12 @@ export function Standing({ lane, won, crowned, highlight, goal, counting }: Prop
   return (
     <li className={styles.row} data-winner={won || undefined}>
       <span className={styles.place}>{crowned ? <Crown className="size-[1.36em]" /> : place}</span>
-      <Avatar animal={row.animal} kind={sitter?.kind ?? "open"} className={styles.face}>
+      <Avatar
+        animal={row.animal}
+        kind={sitter?.kind ?? "open"}
+        expression={won ? "grin" : row.card?.knocked_out ? "sad" : "calm"}
+        className={styles.face}
+      >
         {sitter && (sitter.rematch || sitter.kind !== "human") && (
           <span className={styles.ready} role="img" aria-label={t("recap.ready")} title={t("recap.ready")}>
             <Check className="size-[1.22em] stroke-4" />

@@ -24,6 +24,7 @@ function routeOf(cue: ShownCue, you: Seat | null): Route | null {
     case "stamp":
     case "suspense":
     case "lost_hand":
+    case "expression":
     case "headline":
       return null;
   }
