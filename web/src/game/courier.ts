@@ -71,7 +71,7 @@ export class Courier {
   /** The same command again, before the first is answered, shares its answer. */
   deliver(command: Command): Promise<Reply> {
     // On, off and on again must end on, so a setting is never taken for a double tap.
-    if (command.type === "set_table" || command.type === "set_timed") return this.#insist(command);
+    if (["set_table", "set_timed", "set_animal"].includes(command.type)) return this.#insist(command);
     const key = JSON.stringify(command);
     const reply = this.#underWay.get(key)?.reply ?? this.#insist(command).finally(() => this.#underWay.delete(key));
     this.#underWay.set(key, { command, reply });

@@ -4,6 +4,7 @@ import type {
   ErrorCode,
   History,
   Joined,
+  JoinRequest,
   NewRoom,
   Reason,
   RoomSummary,
@@ -73,7 +74,6 @@ export const createRoom = (room: NewRoom) => asPlayer<CreatedRoom>("POST", "/api
 
 export const getRoom = (code: string) => asPlayer<RoomSummary>("GET", roomPath(code));
 
-export const joinRoom = (code: string, name?: string) =>
-  asPlayer<Joined>("POST", `${roomPath(code)}/join`, name ? { name } : {});
+export const joinRoom = (code: string, who: JoinRequest) => asPlayer<Joined>("POST", `${roomPath(code)}/join`, who);
 
 export const getHistory = (code: string) => asPlayer<History>("GET", `${roomPath(code)}/history`);

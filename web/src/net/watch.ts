@@ -1,4 +1,4 @@
-import type { RoomSummary, RoomView, Seat, SeatView } from "../protocol.gen";
+import type { Animal, RoomSummary, RoomView, Seat, SeatView } from "../protocol.gen";
 import { roomPath } from "./api";
 import { Connection, type Diagnosis, type Reply } from "./connection";
 import { diagnoseBy, type Source } from "./source";
@@ -10,7 +10,7 @@ const COURTESY_MS = 5000;
 export type Claim = { seat: Seat; name: string };
 
 /** What a watcher asks for: any seat, unless they claim one. `author` is their own public id. */
-export type SeatWish = { author: string; name?: string; claim?: Claim };
+export type SeatWish = { author: string; name?: string; animal?: Animal; claim?: Claim };
 
 export type WatchSource = Connection &
   Source & {
@@ -44,9 +44,9 @@ export function watchRoom(code: string, firstWish?: SeatWish): WatchSource {
     return no_watching ? "no_watching" : "welcome";
   }
 
-  function send({ name, claim }: SeatWish): Promise<Reply> {
+  function send({ name, animal, claim }: SeatWish): Promise<Reply> {
     askedSeat = view ? claimedSeat(claim, view) : null;
-    return connection.send({ type: "ask_seat", name, seat: askedSeat });
+    return connection.send({ type: "ask_seat", name, animal, seat: askedSeat });
   }
 
   const isPresent = (author: string) =>

@@ -1,9 +1,17 @@
+import { ANIMALS } from "../faces/animals";
+import type { Animal } from "../protocol.gen";
 import { remembered, rememberedSwitch, rememberedText } from "./remembered";
 
 // Players' browsers already hold these names and values, so they must stay readable.
 
 /** The name this player last chose, if they ever chose one. */
 export const playerName = rememberedText("name");
+
+/** The animal this player last picked, if they ever picked one. */
+export const playerAnimal = remembered<Animal | undefined>("animal", {
+  read: (text) => ANIMALS.find((animal) => animal === text),
+  write: (animal) => animal ?? null,
+});
 
 export const soundMuted = rememberedSwitch("muted", false, "yes");
 
@@ -23,6 +31,8 @@ export const mutedAuthors = remembered<ReadonlyMap<string, string>>("muted-autho
   read: (text) => new Map(new URLSearchParams(text ?? "")),
   write: (authors) => new URLSearchParams([...authors]).toString(),
 });
+
+export const botsMuted = rememberedSwitch("muted-bots", false, "yes");
 
 /** The last chat line read in the latest room, so that a refresh does not make its history unread again. */
 export const chatReadMark = remembered<{ room: string; seq: number }>("chat-read", {

@@ -2,6 +2,7 @@ import cards from "./cards.json";
 import chat from "./chat.json";
 import coach from "./coach.json";
 import door from "./door.json";
+import faces from "./faces.json";
 import game from "./game.json";
 import hand from "./hand.json";
 import home from "./home.json";
@@ -28,6 +29,7 @@ export const english = {
   ...chat,
   ...coach,
   ...door,
+  ...faces,
   ...game,
   ...hand,
   ...home,

@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { useStore } from "zustand";
 import { type Message, t } from "../../i18n";
-import type { Opponent } from "../../protocol.gen";
+import type { Animal, Opponent } from "../../protocol.gen";
 import { SetupEditor } from "../../room/table/SetupEditor";
 import { changes, DEFAULT_SETUP } from "../../room/table/setup";
 import { Button } from "../../ui/Button";
@@ -12,7 +12,9 @@ import { OpponentFields } from "./OpponentFields";
 import { TablePreview } from "./TablePreview";
 import type { Table } from "./useCreateRoom";
 
-export function CreateForm({ onCreate, problem }: { onCreate: (table: Table) => void; problem: Message | null }) {
+type Props = { animal: Animal | undefined; onCreate: (table: Table) => void; problem: Message | null };
+
+export function CreateForm({ animal, onCreate, problem }: Props) {
   const { players, setup } = useStore(lastChoice);
   // It outlasts a smaller table, so that a slip on the Players row loses nothing.
   const [kinds, setKinds] = useState<Opponent[]>([]);
@@ -28,7 +30,7 @@ export function CreateForm({ onCreate, problem }: { onCreate: (table: Table) => 
       }}
     >
       <fieldset disabled={import.meta.env.SSR} className="flex min-w-0 flex-1 flex-col gap-2 short:pt-2 max-sm:pt-2">
-        <TablePreview opponents={opponents} mayhem={setup.rules === "mayhem"} />
+        <TablePreview animal={animal} opponents={opponents} mayhem={setup.rules === "mayhem"} />
         <Choice
           label={t("lobby.players")}
           options={PLAYER_COUNTS}

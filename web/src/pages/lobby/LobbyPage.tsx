@@ -1,5 +1,7 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import { useSearch } from "wouter";
+import { useStore } from "zustand";
+import { madeUpName } from "../../faces/animals";
 import { type Message, reasonMessage, t } from "../../i18n";
 import { GlobalChat } from "../../room/chat/GlobalChat";
 import { JoinForm } from "../../room/door/JoinForm";
@@ -7,8 +9,10 @@ import { whenSeen } from "../../room/door/whenSeen";
 import { isAboutName } from "../../room/names";
 import { LEVELS } from "../../room/record/record";
 import { useSession } from "../../room/useSession";
+import { playerAnimal } from "../../settings";
 import { LoadingScreen } from "../../ui/LoadingScreen";
 import { SiteLayout } from "../../ui/SiteLayout";
+import { AnimalButton } from "./AnimalButton";
 import { CreateForm } from "./CreateForm";
 import { NameField, useName } from "./NameField";
 import { type Table, useCreateRoom } from "./useCreateRoom";
@@ -27,6 +31,8 @@ export function LobbyPage() {
   const [dealFailed, setDealFailed] = useState(false);
   const name = useName();
   const session = useSession();
+  const animal = useStore(playerAnimal) ?? session?.animal;
+  const madeUp = session && animal ? madeUpName(session, animal) : undefined;
   const hasChat = session?.lobby_chat !== false;
 
   async function createTable(table: Table) {
@@ -57,7 +63,10 @@ export function LobbyPage() {
     >
       <div className="flex flex-wrap items-start justify-between gap-3">
         <h1 className="font-black text-3xl tracking-tight sm:text-4xl/11">{t("lobby.title")}</h1>
-        <NameField name={name} madeUp={session?.name} />
+        <div className="flex gap-3 max-sm:w-full">
+          <NameField name={name} madeUp={madeUp} />
+          <AnimalButton animal={animal} name={name.chosen ?? madeUp} />
+        </div>
       </div>
       <div className={`grid gap-4 ${hasChat ? "md:grid-cols-[4fr_3fr] md:grid-rows-[auto_1fr]" : ""}`}>
         <section className={`panel grid gap-2 p-4 ${hasChat ? "md:col-start-2" : ""}`}>
@@ -66,7 +75,7 @@ export function LobbyPage() {
         </section>
         <section className={`panel flex flex-col p-4 lg:px-6 ${hasChat ? "md:row-span-2 md:row-start-1" : ""}`}>
           <h2 className={HEADING}>{t("lobby.create")}</h2>
-          <CreateForm onCreate={createTable} problem={problem} />
+          <CreateForm animal={animal} onCreate={createTable} problem={problem} />
         </section>
         {hasChat && (
           <section className="panel flex max-h-160 min-h-100 short:min-h-72 min-w-0 flex-col">

@@ -31,7 +31,7 @@ export function useName() {
 export function NameField({ name, madeUp }: { name: ReturnType<typeof useName>; madeUp: string | undefined }) {
   const faultId = useId();
   return (
-    <div className="max-sm:w-full">
+    <div className="flex-1">
       <label className="flex items-center gap-3 font-extrabold">
         {t("lobby.name")}
         <input

@@ -1,17 +1,20 @@
-import { Bot, User } from "lucide-react";
+import { User } from "lucide-react";
 import type { CSSProperties } from "react";
 import { CardBack } from "../../cards/CardBack";
 import { CardFace } from "../../cards/CardFace";
+import { ANIMALS } from "../../faces/animals";
 import { t } from "../../i18n";
-import type { Opponent } from "../../protocol.gen";
+import type { Animal, Opponent } from "../../protocol.gen";
+import { Avatar } from "../../ui/Avatar";
 
 const [LEFT, TOP, RIGHT] = ["top-1/2 left-[4%]", "top-0 left-1/2", "top-1/2 left-[96%]"];
 /** Where the opponents sit, clockwise from you, by how many there are. These may be prerendered, so are classes. */
 const PLACES = [[], [TOP], [LEFT, RIGHT], [LEFT, TOP, RIGHT]];
 
 const SEAT =
-  "-translate-1/2 absolute flex items-center gap-1 whitespace-nowrap rounded-full border font-extrabold @sm:text-sm text-xs shadow-card";
-const NAMED = "px-2.5 py-1";
+  "-translate-1/2 absolute flex items-center gap-0.5 whitespace-nowrap rounded-full border font-extrabold @sm:text-sm text-xs shadow-card";
+const NAMED = "pe-3";
+const FACE = "text-[0.6rem] 2xl:text-[0.8rem] p-0.5!";
 const CARD = "w-8 2xl:w-15 rounded-card shadow-card";
 
 /** A place on the rim of a larger table, clockwise from you. */
@@ -22,8 +25,11 @@ function onRim(seat: number, seats: number): CSSProperties {
   return { left: `${50 - 50 * Math.sin(angle)}%`, top: `${50 + 50 * down}%` };
 }
 
-/** A picture of the choices below it. */
-export function TablePreview({ opponents, mayhem }: { opponents: Opponent[]; mayhem: boolean }) {
+type Props = { animal: Animal | undefined; opponents: Opponent[]; mayhem: boolean };
+
+/** A picture of the choices below it. The bots' animals are only examples: the server picks theirs. */
+export function TablePreview({ animal, opponents, mayhem }: Props) {
+  const examples = ANIMALS.filter((other) => other !== animal);
   const places = PLACES[opponents.length];
   const seats = opponents.map((kind, index) => ({ kind, seat: index + 1, place: places?.[index] }));
   return (
@@ -34,16 +40,20 @@ export function TablePreview({ opponents, mayhem }: { opponents: Opponent[]; may
       <CardBack className={`${CARD} -rotate-4`} />
       <CardFace card={mayhem ? "wild-draw10" : "red-8"} className={`${CARD} rotate-8`} />
       <span className={`${SEAT} ${NAMED} top-full left-1/2 border-ivory bg-ivory text-ink`}>
-        <User className="size-4" />
+        <Avatar animal={animal} kind="human" className={FACE} />
         {t("site.you")}
       </span>
       {seats.map(({ kind, seat, place }) => (
         <span
           key={seat}
-          className={`${SEAT} bg-night ${place ? `${NAMED} ${place}` : "p-1.5"} ${kind === "human" ? "border-brass border-dashed text-brass" : "border-ivory/40"}`}
+          className={`${SEAT} bg-night ${place ? `${NAMED} ${place}` : ""} ${kind === "human" ? "border-brass border-dashed text-brass" : "border-ivory/40"}`}
           style={place ? undefined : onRim(seat, seats.length + 1)}
         >
-          {kind === "human" ? <User className="size-4" /> : <Bot className="size-4" />}
+          {kind === "human" ? (
+            <User className="m-2 size-4" />
+          ) : (
+            <Avatar animal={examples[seat]} kind={kind} className={FACE} />
+          )}
           {place && t(kind === "human" ? "lobby.friend" : `seat.bot.${kind}`)}
         </span>
       ))}

@@ -44,6 +44,7 @@ export function Shell({ game, connection, chat, link, underBar }: Seated & { und
   useClockAlarm(game, table);
   useWakeLock(view?.status === "playing");
   if (!view) return null;
+  const me = view.seats[view.you ?? -1];
 
   return (
     <>
@@ -89,7 +90,9 @@ export function Shell({ game, connection, chat, link, underBar }: Seated & { und
             onClose={close}
           />
         )}
-        {isOpen("rename") && <RenameDialog game={game} view={view} onClose={close} />}
+        {isOpen("rename") && me?.animal && (
+          <RenameDialog game={game} view={view} name={me.name} animal={me.animal} onClose={close} />
+        )}
         {isOpen("leave") && <LeaveDialog game={game} view={view} onClose={close} />}
       </div>
       <LiveRegion label={t("play.announcements")} spoken={state.spoken} />

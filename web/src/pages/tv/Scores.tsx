@@ -1,4 +1,5 @@
 import type { CSSProperties } from "react";
+import { Face } from "../../faces/Face";
 import { distinctName, intl, t } from "../../i18n";
 import type { RoomView } from "../../protocol.gen";
 import { Wins } from "../../ui/Wins";
@@ -15,6 +16,7 @@ export function Scores({ view: { seats, goal }, round }: { view: RoomView; round
       <ol aria-label={t("tv.scores")} style={{ "--rows": ranked.length } as CSSProperties}>
         {ranked.map(([seat, person]) => (
           <li key={seat}>
+            {person.animal && <Face animal={person.animal} className="size-[1.3em]" />}
             <p>
               <bdi translate="no">{distinctName(person, seats)}</bdi>
             </p>

@@ -1,15 +1,16 @@
 import { useEffect } from "react";
 import { useStore } from "zustand";
-import { type Person, t } from "../../i18n";
+import { t } from "../../i18n";
 import type { Reply } from "../../net/connection";
+import type { SeatView } from "../../protocol.gen";
 import { mutedAuthors } from "../../settings";
 import { Composer } from "./Composer";
 import type { Chat } from "./chat";
 import { MessageLog } from "./MessageLog";
-import { type Channel, writer } from "./messages";
+import type { Channel } from "./messages";
 import { unmute } from "./muted";
 
-type Props = { channel: Channel; chat: Chat; seated?: readonly Person[]; send: (text: string) => Promise<Reply> };
+type Props = { channel: Channel; chat: Chat; seated?: readonly SeatView[]; send: (text: string) => Promise<Reply> };
 
 /** A channel on screen: its log, who is muted in it, and the box to write in. */
 export function Conversation({ channel, chat, seated = [], send }: Props) {
@@ -26,7 +27,7 @@ export function Conversation({ channel, chat, seated = [], send }: Props) {
       <MessageLog
         channel={channel}
         messages={messages.filter(({ author }) => !muted.has(author))}
-        people={[...seated, ...messages.map(writer)]}
+        seated={seated}
         me={me}
         emptyText={t(link === "open" ? `chat.${channel}.empty` : "chat.connecting")}
       />

@@ -1,19 +1,23 @@
 import { ArrowDown, MessageCircle, VolumeX } from "lucide-react";
 import { useLayoutEffect, useRef, useState } from "react";
-import { type Person, t } from "../../i18n";
-import type { ChatMessage } from "../../protocol.gen";
+import { Face } from "../../faces/Face";
+import { t } from "../../i18n";
+import type { Animal, ChatMessage, SeatView } from "../../protocol.gen";
 import { Button } from "../../ui/Button";
-import { type Channel, groupRuns, type Run, whenSent } from "./messages";
+import { type Channel, groupRuns, type Run, whenSent, writer } from "./messages";
 import { mute } from "./muted";
 
 const NEAR_END_PX = 40;
 
-function RunView({ run: { first, tag, label, lines }, own, onMute }: { run: Run; own: boolean; onMute: () => void }) {
+type RunProps = { run: Run; animal: Animal | null | undefined; own: boolean; onMute: () => void };
+
+function RunView({ run: { first, tag, label, lines }, animal, own, onMute }: RunProps) {
   const sent = new Date(first.at);
   const bubble = own ? "bg-ivory text-ink" : first.bot ? "bg-brass/15 ring-1 ring-brass/40 ring-inset" : "bg-ivory/12";
   return (
     <div className={`flex flex-col gap-1 ${own ? "items-end" : "items-start"}`}>
       <div className="flex min-h-7 max-w-full items-center gap-2 px-1 text-sm">
+        {animal && <Face animal={animal} className="size-7" />}
         <bdi translate={own ? undefined : "no"} className="truncate font-extrabold">
           {own ? t("site.you") : first.from}
         </bdi>
@@ -50,7 +54,8 @@ function RunView({ run: { first, tag, label, lines }, own, onMute }: { run: Run;
 type Props = {
   channel: Channel;
   messages: readonly ChatMessage[];
-  people: readonly Person[];
+  /** Only those who are at the table have a face. */
+  seated: readonly SeatView[];
   me: string | null;
   emptyText: string;
 };
@@ -59,7 +64,7 @@ type Props = {
  * Follows new lines, unless the reader has scrolled back. It is a reversed column, so a scroll position of 0 is
  * its end, and it stays there when a phone's keyboard takes height from it.
  */
-export function MessageLog({ channel, messages, people, me, emptyText }: Props) {
+export function MessageLog({ channel, messages, seated, me, emptyText }: Props) {
   const log = useRef<HTMLDivElement>(null);
   const following = useRef(true);
   const [behind, setBehind] = useState(false);
@@ -86,10 +91,11 @@ export function MessageLog({ channel, messages, people, me, emptyText }: Props) 
         className="absolute inset-0 flex flex-col-reverse overflow-y-auto overscroll-contain px-4 py-2 -outline-offset-3"
       >
         <div className="flex flex-col gap-1.5">
-          {groupRuns(messages, people).map((run) => (
+          {groupRuns(messages, [...seated, ...messages.map(writer)]).map((run) => (
             <RunView
               key={run.first.seq}
               run={run}
+              animal={seated.find(({ author }) => author === run.first.author)?.animal}
               own={run.first.author === me}
               onMute={() => {
                 mute(run.first.author, run.label);

@@ -1,4 +1,5 @@
 import { useId, useState } from "react";
+import { Face } from "../../faces/Face";
 import { t } from "../../i18n";
 import type { Claim } from "../../net/watch";
 import { GuardedButton } from "../GuardedButton";
@@ -26,14 +27,15 @@ export function WhoAreYou({ candidates, onClaim, onNo, className = "" }: Props) 
           <p id={questionId} className="short:w-20 font-extrabold text-brass leading-tight">
             {t("door.who")}
           </p>
-          {shown.map(({ seat, name, label }, index) => (
+          {shown.map(({ seat, name, animal, label }, index) => (
             <GuardedButton
               key={seat}
               variant="primary"
               autoFocus={all && index === 0}
-              className="px-4! shadow-none!"
+              className="gap-1.5! ps-1! pe-4! shadow-none!"
               onPress={() => onClaim({ seat, name })}
             >
+              {animal && <Face animal={animal} className="size-9" />}
               <bdi className="max-w-44 truncate">{label}</bdi>
             </GuardedButton>
           ))}

@@ -1,7 +1,7 @@
 import { type Failure, getRoom, getSession, joinRoom } from "../../net/api";
 import type { Ending } from "../../net/connection";
 import type { RoomSummary, Session } from "../../protocol.gen";
-import { playerName } from "../../settings";
+import { playerAnimal, playerName } from "../../settings";
 import { isAboutName } from "../names";
 import { type Errand, errandOnArrival } from "./errand";
 import { isSeen } from "./whenSeen";
@@ -35,9 +35,10 @@ export const obstacleOf = ({ code, reason }: Failure): Obstacle =>
   reason.key === "removed" ? "blocked" : (OBSTACLES[code] ?? "trouble");
 
 async function join(code: string) {
-  const joined = await joinRoom(code, playerName.getState() ?? undefined);
+  const animal = playerAnimal.getState();
+  const joined = await joinRoom(code, { name: playerName.getState() ?? undefined, animal });
   // A remembered name that this server refuses must not cost the seat.
-  return !joined.ok && isAboutName(joined.reason) ? joinRoom(code) : joined;
+  return !joined.ok && isAboutName(joined.reason) ? joinRoom(code, { animal }) : joined;
 }
 
 /** What the door does for a visitor whose page is on a screen. */

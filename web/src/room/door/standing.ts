@@ -1,13 +1,13 @@
 import { distinctName, type Message, message } from "../../i18n";
 import type { LinkStatus } from "../../net/connection";
 import { type Claim, ownerOf } from "../../net/watch";
-import type { RoomView, Seat, SeatView } from "../../protocol.gen";
+import type { Animal, RoomView, Seat, SeatView } from "../../protocol.gen";
 
 /** Where a watcher stands, and what will change that. */
 export type Standing = { title: Message; advice: Message[] };
 
 /** A seat that a visitor could say is theirs. `away` if its owner is not at it. */
-export type Candidate = Claim & { label: string; away: boolean };
+export type Candidate = Claim & { label: string; animal: Animal | null; away: boolean };
 
 const isHere = (seat: SeatView | undefined): boolean => seat?.kind === "human" && seat.connected;
 
@@ -66,6 +66,6 @@ export function candidatesIn({ seats, you }: RoomView): Candidate[] {
     const away = !isHere(person);
     const canBeConfirmed = seats.some((other, index) => index !== seat && index !== you && isHere(other));
     if (name === undefined || seat === you || !(canBeConfirmed || (away && you === null))) return [];
-    return { seat, name, away, label: distinctName({ name, author: person.author }, seats) };
+    return { seat, name, away, animal: person.animal, label: distinctName({ name, author: person.author }, seats) };
   });
 }

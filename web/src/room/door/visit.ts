@@ -4,9 +4,9 @@ import type { Message } from "../../i18n";
 import { type Connection, type Ending, isEnding, type Reply } from "../../net/connection";
 import { inviteLink } from "../../net/invite";
 import { connectToRoom, type Source } from "../../net/source";
-import { type Claim, type WatchSource, watchRoom } from "../../net/watch";
+import { type Claim, type SeatWish, type WatchSource, watchRoom } from "../../net/watch";
 import type { Command, RoomView } from "../../protocol.gen";
-import { playerName } from "../../settings";
+import { playerAnimal, playerName } from "../../settings";
 import { type Chat, createChat } from "../chat/chat";
 import { type Errand, rememberErrand } from "./errand";
 import { type Admission, isTemporary, KNOCK_EVERY_MS, knock, type Obstacle } from "./knock";
@@ -84,7 +84,7 @@ export class Visit {
       if (!reply.ok && !reply.unanswered) this.#leavingFor = undefined;
     } else if (table) {
       this.#setErrand({ type: "seat", claim });
-      await table.connection.ask({ author: table.author, name: playerName.getState() ?? undefined, claim });
+      await table.connection.ask(this.#wish(table.author));
     }
   }
 
@@ -104,6 +104,10 @@ export class Visit {
     return this.#errand?.type === "seat" ? this.#errand.claim : undefined;
   }
 
+  #wish(author: string): SeatWish {
+    return { author, name: playerName.getState() ?? undefined, animal: playerAnimal.getState(), claim: this.#claim };
+  }
+
   #setErrand(errand: Errand): void {
     this.#errand = errand;
     rememberErrand(this.#code, errand);
@@ -115,14 +119,14 @@ export class Visit {
     const { code, session, errand } = admission;
     const { author } = session;
     this.#setErrand(errand);
-    const wish = { author, name: playerName.getState() ?? undefined, claim: this.#claim };
-    const connection = watchRoom(code, errand.type === "seat" ? wish : undefined);
+    const connection = watchRoom(code, errand.type === "seat" ? this.#wish(author) : undefined);
     const { onMessage, onStatus, history } = connection;
     const send = (command: Command): Promise<Reply> => {
       // The watcher may be seated in the middle of typing their name.
       if (this.#table?.as === "player") return this.#table.game.send(command);
-      if (command.type !== "rename") return connection.send(command);
-      return connection.ask({ author, name: command.name, claim: this.#claim });
+      if (command.type === "rename") return connection.ask({ ...this.#wish(author), name: command.name });
+      if (command.type === "set_animal") return connection.ask({ ...this.#wish(author), animal: command.animal });
+      return connection.send(command);
     };
     const game = this.#makeGame({ onMessage, onStatus, history, send });
     const link = inviteLink(code, session, location.origin);

@@ -1,5 +1,6 @@
 import { X } from "lucide-react";
 import { useEffect, useEffectEvent, useId, useState } from "react";
+import { Face } from "../../faces/Face";
 import type { Game } from "../../game/game";
 import { t } from "../../i18n";
 import type { RoomView } from "../../protocol.gen";
@@ -32,6 +33,7 @@ export function HostPrompt({ game, view, lost }: { game: Game; view: RoomView; l
   if (!prompt) return settled || lost ? null : <div className={styles.prompt} data-part="prompt" />;
   return (
     <section className={styles.prompt} aria-label={t("queue.prompt")} data-part="prompt">
+      <Face animal={prompt.animal} className="-ms-1.5 me-1 size-8 max-[25rem]:hidden" />
       <p id={id}>
         <b>{t(prompt.who)}</b> <span>{t(prompt.how)}</span>
       </p>

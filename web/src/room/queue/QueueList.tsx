@@ -1,4 +1,5 @@
 import { useId, useState } from "react";
+import { Face } from "../../faces/Face";
 import type { Game } from "../../game/game";
 import { t } from "../../i18n";
 import type { RoomView } from "../../protocol.gen";
@@ -23,6 +24,7 @@ export function QueueList({ game, view }: { game: Game; view: RoomView }) {
       <ul aria-label={t("queue.title")} className="grid gap-2">
         {all.map((proposal) => (
           <li key={proposal.author} className="flex flex-wrap items-center justify-end gap-1 rounded-2xl bg-night p-2">
+            <Face animal={proposal.animal} className="size-10" />
             <p
               id={id + proposal.author}
               className="wrap-anywhere flex-[1_1_11rem] px-1 text-muted text-sm leading-tight"

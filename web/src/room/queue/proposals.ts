@@ -1,6 +1,6 @@
 import { type Message, message } from "../../i18n";
-import type { Command, RoomView, Seat, SeatRequest } from "../../protocol.gen";
-import { claimedName, requestName } from "./waiting";
+import type { Animal, Command, RoomView, Seat, SeatRequest } from "../../protocol.gen";
+import { claimedName, requestAnimal, requestName } from "./waiting";
 
 const MOST_SEATS = 10;
 
@@ -13,6 +13,7 @@ export type Proposal = {
   author: string;
   /** They say that a seat is theirs. */
   claims: boolean;
+  animal: Animal;
   who: Message;
   how: Message;
   command: Command | null;
@@ -63,6 +64,7 @@ function propose(view: RoomView, request: SeatRequest): Proposal {
     key: `${author} ${named} ${way}`,
     author,
     claims,
+    animal: requestAnimal(view, request),
     who: whoAsks(way, requestName(view, request), owner),
     how: message(`queue.how.${way}`, { bot: view.seats[seat ?? -1]?.name ?? "" }),
     command: way === "new" ? { type: "add_seat", kind: "open" } : give,

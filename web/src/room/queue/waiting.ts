@@ -1,5 +1,5 @@
 import { distinctName, type Message, message } from "../../i18n";
-import type { RoomView, SeatRequest } from "../../protocol.gen";
+import type { Animal, RoomView, SeatRequest } from "../../protocol.gen";
 
 /** The player whose seat a request names, if it is a person's or is kept for one. */
 export function claimedName({ seats }: RoomView, { seat }: SeatRequest): string | undefined {
@@ -15,6 +15,13 @@ export function requestName(view: RoomView, request: SeatRequest): string {
   const named = view.seats[request.seat ?? -1];
   const inUse = named?.kind === "human" && named.connected;
   return (inUse ? undefined : claimedName(view, request)) ?? distinctName(request, [...view.seats, ...view.requests]);
+}
+
+/** Their face goes with that name. */
+export function requestAnimal({ seats }: RoomView, request: SeatRequest): Animal {
+  const named = seats[request.seat ?? -1];
+  const isAway = named?.kind === "human" ? !named.connected : named?.kept_for !== undefined;
+  return (isAway && named?.animal) || request.animal;
 }
 
 /** "Zoe is waiting for a seat", if anybody is. */

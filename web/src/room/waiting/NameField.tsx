@@ -3,6 +3,7 @@ import { type KeyboardEvent, useEffect, useEffectEvent, useId, useState } from "
 import type { Game } from "../../game/game";
 import { type Message, t } from "../../i18n";
 import { isComposing } from "../../ui/typing";
+import { isLong } from "../names";
 import { rename } from "../rename";
 
 /** Saves on Enter or on leaving the box. A refused name stays in the box, with the reason, to be put right. */
@@ -45,7 +46,8 @@ export function NameField({ game, name }: { game: Game; name: string }) {
       </label>
       <input
         id={id}
-        className="field text-ellipsis pe-9 font-extrabold"
+        className="field text-ellipsis pe-9 font-extrabold not-focus:data-[long=true]:text-[0.8rem]!"
+        data-long={isLong(draft ?? name)}
         dir="auto"
         value={draft ?? name}
         autoComplete="nickname"

@@ -1,6 +1,7 @@
 import { ArrowLeft, Plus, SlidersHorizontal } from "lucide-react";
 import { useId, useState } from "react";
 import type { Game } from "../../game/game";
+import { RenameButton } from "../../hud/RenameButton";
 import { t } from "../../i18n";
 import type { RoomView, Seat } from "../../protocol.gen";
 import { Avatar } from "../../ui/Avatar";
@@ -41,7 +42,9 @@ export function WaitingRoom({ game, view, link, onRules, onTable, onResults }: P
 
   const own = me && you !== null && (
     <div className={guest ? styles.welcome : styles.own} data-anchor={`seat-${you}`}>
-      <Avatar animal={me.animal} kind={me.kind} className={styles.avatar} />
+      <Avatar animal={me.animal} kind={me.kind} className={styles.avatar}>
+        <RenameButton />
+      </Avatar>
       <NameField game={game} name={me.name} />
     </div>
   );

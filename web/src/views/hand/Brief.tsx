@@ -1,6 +1,6 @@
-import { Siren } from "lucide-react";
 import { CardFace } from "../../cards/CardFace";
 import { ColorShape } from "../../cards/ColorShape";
+import { Face } from "../../faces/Face";
 import { playerAt } from "../../game/story";
 import { colorStyle } from "../../hud/colors";
 import type { Controls } from "../../hud/controls";
@@ -14,10 +14,13 @@ import styles from "./hand-view.module.css";
 
 function Catch({ table, act, seat }: Controls & { seat: Seat }) {
   const guard = useTailGuard(() => act({ type: "catch_uno", seat }));
+  const animal = table.view.seats[seat]?.animal;
   return (
     <button type="button" className={styles.catch} {...guard}>
       <span>
-        <Siren className="me-[0.2em] inline size-[1.1em] align-[-0.15em]" />
+        {animal && (
+          <Face animal={animal} expression="nervous" className="me-[0.3em] inline size-[1.7em] align-middle" />
+        )}
         {t("hud.catch", { who: playerAt(table.view, seat) })}
       </span>
     </button>
