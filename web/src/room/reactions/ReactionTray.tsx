@@ -1,13 +1,18 @@
 import { Smile } from "lucide-react";
 import { useEffect, useRef, useState } from "react";
+import { useStore } from "zustand";
 import type { Game } from "../../game/game";
 import { t } from "../../i18n";
+import { botsMuted } from "../../settings";
 import { IconButton } from "../../ui/Button";
+import { isBot } from "./bots";
 import { EMOJI, emojiName } from "./emoji";
 
 /** A button for the bar. The tray hangs from the nearest positioned ancestor. */
 export function ReactionTray({ game }: { game: Game }) {
   const [open, setOpen] = useState(false);
+  const hasBots = useStore(game, ({ view }) => !!view?.seats.some(isBot));
+  const muted = useStore(botsMuted);
   const ref = useRef<HTMLDivElement>(null);
 
   function close() {
@@ -32,7 +37,7 @@ export function ReactionTray({ game }: { game: Game }) {
       {open && (
         <fieldset
           aria-label={t("room.reactions")}
-          className="absolute end-2 top-full flex rounded-full border border-line bg-night p-1 shadow-float motion-safe:animate-pop"
+          className="absolute end-2 top-full grid grid-cols-[repeat(6,auto)] rounded-[1.75rem] border border-line bg-night p-1 shadow-float motion-safe:animate-pop"
         >
           {EMOJI.map((emoji) => (
             <button
@@ -48,6 +53,17 @@ export function ReactionTray({ game }: { game: Game }) {
               {emoji}
             </button>
           ))}
+          {hasBots && (
+            <label className="col-span-full flex min-h-11 cursor-pointer items-center justify-center gap-2 border-line border-t font-extrabold text-muted text-sm">
+              <input
+                type="checkbox"
+                className="size-5 accent-brass"
+                checked={muted}
+                onChange={() => botsMuted.set(!muted)}
+              />
+              {t("faces.muteBots")}
+            </label>
+          )}
         </fieldset>
       )}
     </div>

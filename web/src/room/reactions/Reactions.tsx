@@ -1,23 +1,25 @@
 import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from "react";
 import { createPortal } from "react-dom";
+import { Face } from "../../faces/Face";
 import type { Game } from "../../game/game";
 import { playerAt } from "../../game/story";
 import { anchorElement } from "../../hud/focus";
-import { shouldAnimate } from "../../hud/surroundings";
+import { browser, shouldAnimate } from "../../hud/surroundings";
 import { message } from "../../i18n";
 import type { Source } from "../../net/source";
-import type { Emoji, RoomView, Seat, ServerMessage } from "../../protocol.gen";
+import type { Animal, Emoji, RoomView, Seat, ServerMessage } from "../../protocol.gen";
 import { mutedAuthors } from "../../settings";
 import { playSound } from "../../sound/sound";
 import { EMOJI, emojiName } from "./emoji";
+import { onBotReaction } from "./listen";
 
 const FLOAT_MS = 2200;
 const MOST_AT_ONCE = 12;
 
-type Reaction = { id: number; seat: Seat; emoji: Emoji };
+type Reaction = { id: number; seat: Seat; emoji: Emoji; animal: Animal | null | undefined };
 
 /** Sets out from the sender's seat and drifts across the table, to one side of the piles. */
-function FloatingReaction({ id, seat, emoji, onGone }: Reaction & { onGone: () => void }) {
+function FloatingReaction({ id, seat, emoji, animal, onGone }: Reaction & { onGone: () => void }) {
   const ref = useRef<HTMLSpanElement>(null);
   const leave = useEffectEvent(onGone);
   useEffect(() => {
@@ -55,6 +57,7 @@ function FloatingReaction({ id, seat, emoji, onGone }: Reaction & { onGone: () =
       className="pointer-events-none fixed z-60 -m-[0.65em] w-[1.3em] text-center text-[clamp(2.5rem,7vmin,4rem)] leading-[1.3]"
     >
       {emoji}
+      {animal && <Face animal={animal} className="absolute -start-[0.15em] bottom-0 size-[0.6em] ring-2 ring-night" />}
     </span>
   );
 }
@@ -66,14 +69,20 @@ export function Reactions({ game, connection, view }: Props) {
   const [floating, setFloating] = useState<Reaction[]>([]);
   const lastId = useRef(0);
 
+  const float = useEffectEvent((seat: Seat, emoji: Emoji) => {
+    const reaction = { id: ++lastId.current, seat, emoji, animal: view.seats[seat]?.animal };
+    setFloating((others) => [...others, reaction].slice(-MOST_AT_ONCE));
+    playSound("pop");
+  });
+  // A bot's reaction is not announced: it would only interrupt the news that it is about.
+  useEffect(() => onBotReaction(connection, browser, float), [connection]);
+
   const hear = useEffectEvent((frame: ServerMessage) => {
     if (frame.type !== "reaction" || !EMOJI.includes(frame.emoji)) return;
     const { seat, emoji } = frame;
     const author = view.seats[seat]?.author;
     if (author && mutedAuthors.getState().has(author)) return;
-    const id = ++lastId.current;
-    setFloating((others) => [...others, { id, seat, emoji }].slice(-MOST_AT_ONCE));
-    playSound("pop");
+    float(seat, emoji);
     game.say(message("room.reacted", { who: playerAt(view, seat), emoji: emojiName(emoji) }));
   });
   useEffect(() => connection.onMessage(hear), [connection]);
