@@ -2,6 +2,7 @@ import type { Card, GameEvent, Seat } from "../protocol.gen";
 import { type Cue, cuesOf, flight, landingSounds, sound, stamp } from "./cues";
 import { expressionCues } from "./expressions";
 import { giverOf, handBefore, handovers } from "./hands";
+import { momentOf } from "./moments";
 import {
   type DealtView,
   discardUnder,
@@ -58,6 +59,8 @@ class Plan {
   #caption: Caption | null = null;
   /** How far into the frame this beat comes, when the picture does not wait for it. */
   #delayMs = 0;
+  /** How far into the frame its latest big moment comes. */
+  #momentMs = 0;
   #acting = true;
   #scene: Scene;
   #staging: Staging;
@@ -82,6 +85,7 @@ class Plan {
       const cues = cuesOf(event, events.slice(0, index), view);
       const faces = expressionCues(event, view);
       if (faces.length > 0) this.#add(this.#picture, 0, faces);
+      this.#celebrate(event, index);
       // In a round that was not seen to start, there are no cards for an event to move.
       if (isDealt(view) && newRound === (event.type === "dealt")) this.#follow(event, later, view, cues);
       else this.#tell(event, this.#picture, 0, cues);
@@ -92,6 +96,18 @@ class Plan {
     const turnCame = view.you !== null && last.turn === view.you && (newRound || turn !== view.you || resumed);
     this.#add(last, 0, turnCame ? [sound("turn")] : [], narrator.closing?.(this.#moment()));
     return this.#beats;
+  }
+
+  /** A moment comes when the cards that make it have landed, and never before an earlier one. */
+  #celebrate(event: GameEvent, index: number): void {
+    const moment = momentOf(this.#scene.events, index, this.#scene.view);
+    if (!moment) return;
+    const { pace, ownPlayShown } = this.#staging;
+    // The viewer's own card set off on the tap.
+    const flightMs = event.type === "played" ? pace.flightMs / (ownPlayShown ? 2 : 1) : 0;
+    const dealMs = event.type === "drew" && event.reason === "roulette" ? event.count * rouletteMs(event.count) : 0;
+    this.#momentMs = Math.max(this.#momentMs, this.#delayMs + flightMs + dealMs);
+    this.#add(this.#picture, 0, [{ type: "moment", moment, delayMs: this.#momentMs - this.#delayMs }]);
   }
 
   #follow(event: GameEvent, later: readonly GameEvent[], view: DealtView, cues: Cue[]): void {

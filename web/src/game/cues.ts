@@ -3,12 +3,13 @@ import type { Expression } from "../faces/expression";
 import type { Card, Color, GameEvent, RoomView, Seat } from "../protocol.gen";
 import type { SoundName } from "../sound/voices";
 import type { Handover } from "./hands";
+import type { BigMoment } from "./moments";
 import type { Piece } from "./picture";
 import type { EventOf, Pace } from "./style";
 
 export type StampKind = "skip" | "reverse" | "penalty" | "caught" | "uno" | "timeout" | "jump" | "bluff" | "knockout";
 
-/** A moment for the whole table. */
+/** News that takes the story's row for a while. */
 export type Headline = EventOf<"challenged" | "knocked_out">;
 
 /** Decoration for a change that the picture shows anyway. */
@@ -27,6 +28,8 @@ export type Cue = { delayMs: number } & (
   /** It is put on show only once its delay is over. */
   | { type: "expression"; seat: Seat; expression: Expression }
   | { type: "headline"; event: Headline }
+  /** It brings its own sound, and is the one cue that may be held back or dropped. */
+  | { type: "moment"; moment: BigMoment }
   | { type: "stamp"; seat: Seat; kind: StampKind; count: number }
 );
 
@@ -67,23 +70,16 @@ export function cuesOf(event: GameEvent, earlier: readonly GameEvent[], { you, s
     case "jumped_in":
       return [stamp(event.seat, "jump"), sound("jump")];
     case "challenged":
-      return [headline(event), ...(event.bluff ? [stamp(event.against, "bluff")] : []), sound("verdict")];
-    case "color_named":
-      return [sound("wild")];
+      return [headline(event), ...(event.bluff ? [stamp(event.against, "bluff")] : [])];
     case "knocked_out":
-      return [headline(event), stamp(event.seat, "knockout"), sound("knockout")];
-    case "stacked":
-      // The solo game has its own way of showing a stack.
-      return rules === "no_mercy" ? [] : [sound("stack")];
-    case "swapped":
-    case "hands_passed":
-      return [sound("swap")];
+      return [headline(event), stamp(event.seat, "knockout")];
     case "reshuffled":
       return [sound("shuffle")];
     case "uno_called":
-      return [stamp(event.seat, "uno"), sound("uno")];
+      // The solo game has no moment to sound it.
+      return [stamp(event.seat, "uno"), ...(rules === "no_mercy" ? [sound("uno")] : [])];
     case "uno_caught":
-      return [stamp(event.seat, "caught"), sound("refuse")];
+      return [stamp(event.seat, "caught")];
     case "timed_out":
       return [stamp(event.seat, "timeout")];
     case "joined":
@@ -94,11 +90,16 @@ export function cuesOf(event: GameEvent, earlier: readonly GameEvent[], { you, s
     case "resumed":
       return [sound("resume")];
     case "ended":
-      return [sound(you !== null && event.winner === you ? "win" : "end")];
+      // A watcher cheers for whoever wins.
+      return [sound(event.winner !== null && (you ?? event.winner) === event.winner ? "win" : "end")];
     case "dealt":
     case "played":
     case "drew":
     case "passed":
+    case "stacked":
+    case "color_named":
+    case "swapped":
+    case "hands_passed":
     case "discarded_all":
     case "uno_catchable":
     case "folded":

@@ -128,6 +128,7 @@ export class Game {
   /** Drops whatever is still to be shown. Close the source too. */
   close(): void {
     this.#timeline.stop();
+    this.#presenter.close();
   }
 
   #learnFrom(command: Command): void {

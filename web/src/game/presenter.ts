@@ -1,6 +1,8 @@
 import type { Message } from "../i18n";
 import type { Beat } from "./beats";
 import type { Cue } from "./cues";
+import { Director } from "./director";
+import { type BigMoment, heatOf } from "./moments";
 import type { Access, ShownCue, State } from "./state";
 import type { Caption, Line, Style } from "./style";
 import type { Surroundings } from "./surroundings";
@@ -17,6 +19,7 @@ const CUE_MS: Record<ShownCue["type"], number> = {
   lost_hand: 1300,
   headline: 3500,
   expression: 1500,
+  moment: 1500,
 };
 const CUES_KEPT = 40;
 const SPOKEN_KEPT = 8;
@@ -30,6 +33,7 @@ export class Presenter {
   #state: Access;
   #style: Style;
   #world: Surroundings;
+  #director: Director;
   #lastId = 0;
   #expiries = new Map<Passing, () => void>();
 
@@ -37,15 +41,23 @@ export class Presenter {
     this.#state = state;
     this.#style = style;
     this.#world = world;
+    this.#director = new Director(world.clock, (moment) => this.#showMoment(moment));
+  }
+
+  close(): void {
+    this.#director.clear();
   }
 
   /** Of beats that were skipped, only the last is heard. */
   showBeats(beats: readonly Beat[], skipped: boolean): void {
     const last = beats.at(-1);
     if (!last) return;
+    if (last.picture.step !== this.#state.get().picture.step) this.#director.moveOn();
     for (const { line, picture } of beats) {
-      if (picture.round === 0 && this.#state.get().picture.round !== 0)
+      if (picture.round === 0 && this.#state.get().picture.round !== 0) {
+        this.#director.clear();
         this.#state.set({ ...CLEARED, cues: [], picture });
+      }
       if (line) this.showLine(line);
     }
     this.#state.set({ picture: last.picture });
@@ -80,8 +92,15 @@ export class Presenter {
       if (cue.type === "sound") this.#world.playSound(cue.name, cue.delayMs);
       // CSS can hold back a flight or a stamp, but not a change of face.
       if (cue.type === "expression") this.#world.clock.after(cue.delayMs, () => this.#putUp([{ ...cue, delayMs: 0 }]));
+      if (cue.type === "moment") this.#director.add(cue.moment, cue.delayMs);
     }
-    this.#putUp(cues.filter((cue) => cue.type !== "sound" && cue.type !== "expression"));
+    this.#putUp(cues.filter((cue) => cue.type !== "sound" && cue.type !== "expression" && cue.type !== "moment"));
+  }
+
+  #showMoment(moment: BigMoment): void {
+    // The end of a round has its tune already.
+    if (moment.kind !== "out") this.#world.playSound(moment.kind, 0, "count" in moment ? heatOf(moment.count) : 0);
+    if (!this.#world.isHidden()) this.#putUp([{ type: "moment", moment, delayMs: 0 }]);
   }
 
   #putUp(cues: readonly Exclude<Cue, { type: "sound" }>[]): void {

@@ -9,7 +9,8 @@ export type Clock = {
 /** All that the game knows of the world outside it. */
 export type Surroundings = {
   clock: Clock;
-  playSound(name: SoundName, delayMs: number): void;
+  /** `heat`, from 0 to 1, is how hard a blow is. */
+  playSound(name: SoundName, delayMs: number, heat?: number): void;
   /** False when the viewer asked for less motion. */
   allowsMotion(): boolean;
   /** True when nobody is looking. */

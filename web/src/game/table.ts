@@ -154,9 +154,6 @@ export function ownCount({ view, picture, cues }: Table): number {
   return dealing?.seat === view.you ? dealing.heldBefore : picture.hand.length;
 }
 
-/** From 0 to 1. Each card of a stack adds to it, the first few most. */
-export const stackHeat = (stack: number): number => 1 - 0.5 ** (Math.max(0, stack - 2) / 6);
-
 /** The meter shows for this many cards before the limit: from 18 of Mayhem's 25. */
 const WARNING_MARGIN = 7;
 

@@ -70,7 +70,7 @@ export function Dock({ table, act }: Controls) {
   const { you, seats, round } = table.view;
   const me = you === null ? undefined : seats[you];
   return (
-    <div className={styles.frame}>
+    <div className={styles.frame} data-part="dock">
       <div
         className={styles.dock}
         data-must-name={!table.canPutDown || undefined}

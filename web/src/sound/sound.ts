@@ -43,12 +43,12 @@ if (typeof document !== "undefined") {
 }
 
 /** Silent while muted, and before the player's first click or key. */
-export function playSound(name: SoundName, delayMs = 0): void {
+export function playSound(name: SoundName, delayMs = 0, heat = 0): void {
   if (soundMuted.getState()) return;
   if (output || navigator.userActivation?.hasBeenActive) startAudio();
   if (output?.context.state !== "running") return;
   const start = output.context.currentTime + delayMs / 1000;
   if (Math.abs(start - (lastStart.get(name) ?? -1)) < REPEAT_GAP_S) return;
   lastStart.set(name, start);
-  voices[name](output, start);
+  voices[name](output, start, heat);
 }

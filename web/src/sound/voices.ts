@@ -1,4 +1,5 @@
-type Voice = (output: AudioNode, at: number) => void;
+/** `heat`, from 0 to 1, is how hard a blow is. */
+type Voice = (output: AudioNode, at: number, heat: number) => void;
 type Note = { hz: number; seconds: number; gain: number; glideTo?: number; wave?: OscillatorType };
 
 function envelope(output: AudioNode, at: number, seconds: number, peak: number): GainNode {
@@ -46,6 +47,17 @@ function chime(notes: number[], gap: number, seconds: number, gain = 0.22): Voic
   };
 }
 
+/** A weight on the table. Its knock is high enough for a phone's speaker. */
+function thud(output: AudioNode, at: number, heat: number): void {
+  tone(output, at, { hz: 130, glideTo: 50, seconds: 0.25 + heat * 0.35, gain: 0.35 + heat * 0.2 });
+  rustle(output, at, { hz: 700, glideTo: 250, seconds: 0.12 + heat * 0.2, gain: 0.5 + heat * 0.3 });
+}
+
+/** C major pentatonic, so that any run of slams is a tune. */
+const SCALE = [262, 294, 330, 392, 440, 523, 587, 659, 784, 880, 1047];
+/** How long the sign of a taken stack takes to fall. */
+const DROP_S = 0.18;
+
 export const voices = {
   shuffle(output, at) {
     for (let card = 0; card < 14; card++) {
@@ -64,9 +76,36 @@ export const voices = {
   pop: (output, at) => tone(output, at, { hz: 320, glideTo: 960, seconds: 0.12, gain: 0.35 }),
   uno: chime([784, 784, 1175], 0.08, 0.3),
   refuse: chime([196, 165], 0.09, 0.18, 0.28),
-  stack(output, at) {
-    tone(output, at, { hz: 110, glideTo: 55, seconds: 0.3, gain: 0.5 });
-    tone(output, at + 0.05, { hz: 220, glideTo: 440, seconds: 0.25, gain: 0.1, wave: "sawtooth" });
+  /** A thud and a chord, which climbs the scale as a stack grows. */
+  slam(output, at, heat) {
+    thud(output, at, heat);
+    const root = SCALE[Math.round(heat * (SCALE.length - 1))] ?? 0;
+    chime([root, root * 1.5], 0.05, 0.4 + heat * 0.3, 0.15)(output, at + 0.02, heat);
+  },
+  take(output, at, heat) {
+    tone(output, at, { hz: 523, glideTo: 131, seconds: 0.26, gain: 0.2, wave: "triangle" });
+    thud(output, at + DROP_S, heat);
+    chime([196, 131], 0.12, 0.45 + heat * 0.4, 0.2)(output, at + DROP_S, heat);
+  },
+  wash(output, at) {
+    rustle(output, at, { hz: 500, glideTo: 5000, seconds: 0.9, gain: 0.25 });
+    for (const hz of [262, 392, 659]) tone(output, at + 0.05, { hz, seconds: 1, gain: 0.1 });
+  },
+  skip: chime([587, 392], 0.1, 0.2, 0.28),
+  again: chime([587, 494, 392, 784], 0.08, 0.25, 0.24),
+  reverse(output, at) {
+    tone(output, at, { hz: 784, glideTo: 294, seconds: 0.28, gain: 0.28, wave: "triangle" });
+    tone(output, at + 0.16, { hz: 294, glideTo: 784, seconds: 0.36, gain: 0.28, wave: "triangle" });
+  },
+  caught(output, at) {
+    // A referee's whistle, short and then long.
+    tone(output, at, { hz: 1047, glideTo: 1319, seconds: 0.12, gain: 0.2 });
+    tone(output, at + 0.13, { hz: 1047, glideTo: 1568, seconds: 0.4, gain: 0.2 });
+    thud(output, at + 0.13, 0);
+  },
+  rotate(output, at, heat) {
+    rustle(output, at, { hz: 600, glideTo: 3600, seconds: 0.6, gain: 0.5 });
+    chime([392, 523, 659, 523, 659, 784], 0.09, 0.22, 0.15)(output, at, heat);
   },
   swap(output, at) {
     rustle(output, at, { hz: 600, glideTo: 3600, seconds: 0.4, gain: 0.6 });
@@ -84,6 +123,11 @@ export const voices = {
   resume: chime([523, 784], 0.14, 0.5, 0.18),
   knockout: chime([392, 370, 349, 262], 0.17, 0.55, 0.26),
   win: chime([523, 659, 784, 1047, 784, 1047, 1319], 0.11, 0.7),
+  champion(output, at, heat) {
+    chime([392, 392, 392, 523, 659, 784], 0.13, 0.3)(output, at, heat);
+    thud(output, at + 0.78, 0.5);
+    chime([523, 659, 784, 1047, 1319, 1568, 2093], 0.045, 1.8, 0.12)(output, at + 0.78, heat);
+  },
   end: chime([659, 523, 587, 784], 0.14, 0.6, 0.16),
 } satisfies Record<string, Voice>;
 

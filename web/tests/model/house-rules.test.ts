@@ -1,19 +1,18 @@
 import { describe, expect, test } from "vitest";
-import { stackHeat } from "../../src/game/table";
+import { heatOf } from "../../src/game/moments";
 import { flush, LOST, onArrival, recording, sitDown } from "./rig";
 
 describe("a stack", () => {
   const stack = recording("stack");
 
   test("is larger and hotter with each card, and gone once taken", () => {
-    const { deliver, table, sounds } = sitDown(stack.upTo("dealt"));
+    const { deliver, table } = sitDown(stack.upTo("dealt"));
     const sizes = ["2", "4", "6", "took"].map((mark) => {
       deliver(stack.at(mark));
       return table().picture.stack;
     });
     expect(sizes).toEqual([2, 4, 6, 0]);
-    expect(sounds.filter((name) => name === "stack")).toHaveLength(3);
-    const heats = [2, 4, 6, 20, 22, 100].map(stackHeat);
+    const heats = [2, 4, 6, 20, 22, 100].map(heatOf);
     expect([...new Set(heats)].sort()).toEqual(heats);
     expect(heats.at(-1)).toBeLessThanOrEqual(1);
   });

@@ -99,8 +99,9 @@ describe("a knock-out", () => {
   });
 
   test("is a headline, a stamp and a sound, and stays told while play goes on", () => {
-    const { table, stamps, sounds, deliver, caption } = seeing("knocked out", knockOut);
+    const { table, stamps, sounds, deliver, caption, advance } = seeing("knocked out", knockOut);
     expect([table().headline?.event, stamps().at(-1)]).toEqual([{ type: "knocked_out", seat: 0 }, "knockout on 0"]);
+    advance(2000);
     expect([sounds.includes("knockout"), table().picture.stack]).toEqual([true, 0]);
     deliver(knockOut.at("passed on"));
     expect(caption()).toMatch(/^You took 7. You are knocked out! Mia played Red 0./);

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { Game } from "../../src/game/game";
+import type { BigMoment } from "../../src/game/moments";
 import { tableNarrator } from "../../src/game/narrator";
 import { BRISK, type Pace, type Style } from "../../src/game/style";
 import type { Clock } from "../../src/game/surroundings";
@@ -102,6 +103,7 @@ export function sitDown(frames: Frame[], { history = [], hidden = false, motion 
   const { clock, advance } = manualClock();
   const sent: { command: Command; answer: (reply: Reply) => void }[] = [];
   const sounds: string[] = [];
+  const heats: number[] = [];
   const listeners: ((message: ServerMessage) => void)[] = [];
   let historyRequests = 0;
   const game = new Game(
@@ -118,8 +120,22 @@ export function sitDown(frames: Frame[], { history = [], hidden = false, motion 
       },
     },
     { pace: () => BRISK, narrator: tableNarrator, confirmsTouch: true, ...style },
-    { clock, playSound: (name) => sounds.push(name), allowsMotion: () => motion, isHidden: () => hidden },
+    {
+      clock,
+      playSound(name, _delayMs, heat) {
+        sounds.push(name);
+        if (heat !== undefined) heats.push(heat);
+      },
+      allowsMotion: () => motion,
+      isHidden: () => hidden,
+    },
   );
+
+  const moments = new Map<number, BigMoment & { at: number }>();
+  game.subscribe(() => {
+    for (const cue of game.getState().cues)
+      if (cue.type === "moment" && !moments.has(cue.id)) moments.set(cue.id, { ...cue.moment, at: clock.now() });
+  });
 
   function deliver(...messages: ServerMessage[]): void {
     for (const message of messages) for (const listener of listeners) listener(message);
@@ -146,6 +162,13 @@ export function sitDown(frames: Frame[], { history = [], hidden = false, motion 
     advance,
     deliver,
     sounds,
+    /** How hard each big moment sounded. */
+    heats,
+    /** Every big moment that was put on show, and when. */
+    moments: () => [...moments.values()],
+    showTab() {
+      hidden = false;
+    },
     table,
     idOf,
     historyRequests: () => historyRequests,

@@ -1,3 +1,4 @@
+import { GLYPHS } from "../../cards/glyphs";
 import type { ShownCue } from "../../game/state";
 import { t } from "../../i18n";
 import type { Seat } from "../../protocol.gen";
@@ -17,6 +18,11 @@ export function Stamp({ seat, cues, own }: { seat: Seat; cues: readonly ShownCue
       data-kind={cue.kind}
       data-own={own || undefined}
     >
+      {(cue.kind === "skip" || cue.kind === "reverse") && (
+        <svg viewBox="-38 -38 76 76" aria-hidden="true">
+          <path d={GLYPHS[cue.kind].d} />
+        </svg>
+      )}
       {t(`hud.stamp.${cue.kind}`, { count: cue.count })}
     </span>
   );

@@ -8,6 +8,7 @@ import hand from "./hand.json";
 import home from "./home.json";
 import hud from "./hud.json";
 import lobby from "./lobby.json";
+import moments from "./moments.json";
 import page from "./page.json";
 import play from "./play.json";
 import queue from "./queue.json";
@@ -35,6 +36,7 @@ export const english = {
   ...home,
   ...hud,
   ...lobby,
+  ...moments,
   ...page,
   ...play,
   ...queue,

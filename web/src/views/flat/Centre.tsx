@@ -2,6 +2,8 @@ import { type CSSProperties, useLayoutEffect, useRef } from "react";
 import { CardBack } from "../../cards/CardBack";
 import { CardFace } from "../../cards/CardFace";
 import { ColorShape } from "../../cards/ColorShape";
+import { drawCount } from "../../cards/card";
+import { heatOf } from "../../game/moments";
 import type { Piece } from "../../game/picture";
 import { colorStyle } from "../../hud/colors";
 import { type Controls, pressDraw } from "../../hud/controls";
@@ -22,8 +24,16 @@ function Discard({ id, card, from, delayMs, top }: Piece & { top: boolean }) {
   }, [id, from, delayMs]);
   const reach = top ? 0.45 : 1;
   const style = { rotate: `${scatter(id, 1) * 17 * reach}deg`, left: `${scatter(id, 2) * 6 * reach}%` };
+  const slams = from !== undefined && drawCount(card) > 0;
+  const blow = { "--heat": heatOf(drawCount(card)), animationDelay: `${delayMs ?? 0}ms` };
   return (
-    <div ref={ref} className={`${styles.discard} rounded-card`} style={style} data-part="discard">
+    <div
+      ref={ref}
+      className={`${styles.discard} rounded-card`}
+      style={slams ? { ...style, ...blow } : style}
+      data-part="discard"
+      data-slams={slams || undefined}
+    >
       <CardFace card={card} label={top ? t("hud.discard", { card: cardName(card) }) : undefined} />
     </div>
   );
@@ -40,7 +50,7 @@ function Ring({ color, direction }: { color: Color; direction: Direction }) {
           <path key={angle} d={ARROW} transform={`rotate(${angle})`} />
         ))}
       </svg>
-      <span className={styles.colorName} key={color}>
+      <span className={styles.colorName} key={color} data-part="color">
         <ColorShape color={color} className="size-[1.05em]" />
         {t(colorName(color))}
       </span>

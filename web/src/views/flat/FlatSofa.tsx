@@ -2,6 +2,7 @@ import { SeatPlate } from "../../hud/SeatPlate";
 import { t } from "../../i18n";
 import cloth from "../cloth.module.css";
 import { seatsForSofa } from "../layout/sofa";
+import { Moments } from "../moments/Moments";
 import { useSize } from "../useSize";
 import type { ViewProps } from "../view";
 import { Centre } from "./Centre";
@@ -15,7 +16,7 @@ export function FlatSofa({ table, act }: ViewProps) {
   const seating = size && seatsForSofa({ left: 0, top: 0, ...size }, seats.length, 0);
   return (
     <div ref={ref} className={styles.table} data-part="table" data-sofa>
-      <div className={`${cloth.oval} ${styles.felt}`} />
+      <div className={`${cloth.oval} ${styles.felt}`} data-part="felt" />
       {seating && (
         <>
           <ul style={{ fontSize: seating.unit }} aria-label={t("seat.players")} data-anchor="seats">
@@ -27,6 +28,7 @@ export function FlatSofa({ table, act }: ViewProps) {
           </ul>
           <Centre table={table} act={act} place={seating.middle} />
           <Flights table={table} />
+          <Moments table={table} />
         </>
       )}
     </div>

@@ -6,6 +6,7 @@ import { SeatPlate } from "../../hud/SeatPlate";
 import still from "../../hud/still.module.css";
 import { t } from "../../i18n";
 import cloth from "../cloth.module.css";
+import { Moments } from "../moments/Moments";
 import type { ViewProps } from "../view";
 import { Centre } from "./Centre";
 import { Flights } from "./Flights";
@@ -45,7 +46,7 @@ export function FlatView({ table, act, onHandOver, dock, hand }: Props) {
       data-crowded={crowded || undefined}
       onClick={onClick}
     >
-      <div className={`${cloth.oval} ${styles.felt}`} />
+      <div className={`${cloth.oval} ${styles.felt}`} data-part="felt" />
       <div ref={areaRef} className={styles.seatArea} />
       {seating && middle && (
         <>
@@ -74,6 +75,7 @@ export function FlatView({ table, act, onHandOver, dock, hand }: Props) {
               ))}
           </div>
           <Flights table={table} />
+          <Moments table={table} />
         </>
       )}
     </div>

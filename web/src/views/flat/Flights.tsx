@@ -26,6 +26,7 @@ function routeOf(cue: ShownCue, you: Seat | null): Route | null {
     case "lost_hand":
     case "expression":
     case "headline":
+    case "moment":
       return null;
   }
 }

@@ -49,6 +49,7 @@ export function PileLabels({ frame, picture: { deck, pile, color, direction }, s
           role="img"
           aria-label={t("hud.ring", { color: colorWord(color), clockwise: direction === 1 })}
           className={styles.color}
+          data-part="color"
           style={{ ...tag, fontSize }}
         >
           <span style={{ background: PALETTE[color].base, color: PALETTE[color].ink }}>

@@ -8,6 +8,7 @@ import { t } from "../../i18n";
 import cloth from "../cloth.module.css";
 import { type Box, band, bottomOf } from "../layout/box";
 import { handSpots } from "../layout/hand";
+import { Moments } from "../moments/Moments";
 import { useSize } from "../useSize";
 import type { ViewProps } from "../view";
 import styles from "./RoomTable.module.css";
@@ -50,6 +51,7 @@ function Layers({ table, act, onHandOver, sofa, scene, frame }: Props & { frame:
         {!sofa && <Dock table={table} act={act} />}
       </div>
       <Stage {...{ table, act, scene, frame, spots }} stack={table.picture.stack > 0 && <Stack table={table} />} />
+      <Moments table={table} overCanvas />
       {table.sittingOut && (
         <div className={styles.noHand} style={handBox}>
           <SittingOut table={table} />

@@ -1,3 +1,5 @@
+import { drawCount } from "../../cards/card";
+import { heatOf } from "../../game/moments";
 import type { Piece } from "../../game/picture";
 import { otherSeats, type Table } from "../../game/table";
 import type { Card, Seat } from "../../protocol.gen";
@@ -31,6 +33,8 @@ export type Placement = Place & {
   holder?: Seat | null;
   /** It may jump in. */
   pulses?: boolean;
+  /** From 0 to 1: how hard it is brought down. Left out for a card that is just laid. */
+  slam?: number | undefined;
   dimmed?: boolean;
   outlined?: boolean;
   /** Marks a playable card in rows, where a lift is easy to miss. */
@@ -109,7 +113,8 @@ export function place(frame: Frame, spots: readonly HandSpot[], table: Cards, at
   const pile = picture.pile.map((piece, layer) => {
     const spot = onFelt(frame, scatter(piece.id, 2) * 0.06, scatter(piece.id, 3) * 0.04, scatter(piece.id, 4) * 0.24);
     const dimmed = table.unconfirmed && piece.from === table.view.you && piece === picture.pile.at(-1);
-    return { piece, ...spot, zone: "pile" as const, layer, dimmed };
+    const count = table.view.rules === "no_mercy" ? 0 : drawCount(piece.card);
+    return { piece, ...spot, zone: "pile" as const, layer, dimmed, slam: count > 0 ? heatOf(count) : undefined };
   });
   const faceUp = [...pile, ...placeHand(frame, spots, table, attention)].map(
     ({ piece, ...rest }): Placement => ({ ...rest, ...piece, from: origin(piece) }),

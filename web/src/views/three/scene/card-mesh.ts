@@ -12,6 +12,8 @@ const TUMBLE_MS = 800;
 const PULSE = { ms: 600, times: 6, growth: 0.09 };
 /** How high a flight arcs, in card widths: enough to turn over without touching the felt. */
 const ARC = 0.85;
+/** A draw card flies higher and faster, and is still speeding up as it lands. */
+const SLAM = { ms: 280, arc: 1.3, arcWithHeat: 1.2, growth: 0.35 };
 const DIMMED = 0.55;
 
 const easeOut = (t: number) => 1 - (1 - t) ** 3;
@@ -33,6 +35,7 @@ export class CardMesh {
   #to: Pose;
   #trip: { from: Pose; start: number; ms: number; flies: boolean; waitsUnseen: boolean } | null = null;
   #vanishes = false;
+  #slam: Placement["slam"];
   #tumbleStart: number | null = null;
   #pulseStart: number | null = null;
   #shakeStart = Number.NEGATIVE_INFINITY;
@@ -54,6 +57,7 @@ export class CardMesh {
     const flies = passes || zone !== this.#zone;
     this.#zone = zone;
     this.#vanishes = vanishes;
+    this.#slam = placement.slam;
     this.#pulseStart = pulses ? (this.#pulseStart ?? now) : null;
     this.passage = passage ?? this.passage;
     if (samePose(pose, this.#to)) return restyled;
@@ -61,7 +65,8 @@ export class CardMesh {
       this.#trip = null;
     } else if (flies || !(this.#trip?.flies && this.#progress(now) < 1)) {
       // A card that is in the air keeps its arc and only changes where it lands.
-      const ms = passes ? HAND_FLIGHT_MS : flies ? FLIGHT_MS : SLIDE_MS;
+      const flightMs = this.#slam === undefined ? FLIGHT_MS : SLAM.ms;
+      const ms = passes ? HAND_FLIGHT_MS : flies ? flightMs : SLIDE_MS;
       this.#trip = { from: this.#poseAt(now), start: now, ms, flies, waitsUnseen: !passes };
     }
     this.#to = pose;
@@ -134,8 +139,14 @@ export class CardMesh {
     const { from, flies } = this.#trip;
     const eased = (flies ? easeInOut : easeOut)(this.#progress(now));
     const position = from.position.clone().lerp(this.#to.position, eased);
-    if (flies) position.y += Math.sin(eased * Math.PI) * ARC;
     const rotation = from.rotation.clone().slerp(this.#to.rotation, eased);
-    return { position, rotation, scale: from.scale + (this.#to.scale - from.scale) * eased };
+    const scale = from.scale + (this.#to.scale - from.scale) * eased;
+    if (!flies || this.#slam === undefined) {
+      if (flies) position.y += Math.sin(eased * Math.PI) * ARC;
+      return { position, rotation, scale };
+    }
+    const raised = Math.sin(this.#progress(now) ** 2 * Math.PI);
+    position.y += raised * (SLAM.arc + this.#slam * SLAM.arcWithHeat);
+    return { position, rotation, scale: scale * (1 + raised * SLAM.growth) };
   }
 }
