@@ -14,7 +14,7 @@ import { type Decision, decide, type Intent } from "./intent";
 import { type Interruption, interruptionIn, isStray } from "./interruption";
 import { EMPTY_PICTURE, playHeld } from "./picture";
 import { Presenter } from "./presenter";
-import { type Access, IDLE, INITIAL_STATE, type Pending, type State } from "./state";
+import { type Access, IDLE, INITIAL_STATE, type Pending, type State, winningTotal } from "./state";
 import type { Remark, Style } from "./style";
 import type { Surroundings } from "./surroundings";
 import { offers, type Table, tableOf } from "./table";
@@ -222,6 +222,7 @@ export class Game {
       lessons: this.#style.pupil?.toLearn(view) ?? [],
       history: withChanges(history, [{ version, events: [...events] }], view),
       sawEnding: view.status === "finished" && (sawEnding || events.some(({ type }) => type === "ended")),
+      winningTotal: winningTotal(view, before, this.getState().winningTotal),
     });
 
     const { narrator } = this.#style;

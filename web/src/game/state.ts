@@ -50,6 +50,8 @@ export type State = {
   history: readonly Entry[];
   /** True once the round was seen to end, as opposed to found finished. */
   sawEnding: boolean;
+  /** The points that won the match, which leave the view if the champion does. 0 if they were never seen. */
+  winningTotal: number;
 };
 
 export const INITIAL_STATE: State = {
@@ -71,7 +73,13 @@ export const INITIAL_STATE: State = {
   cues: [],
   history: [],
   sawEnding: false,
+  winningTotal: 0,
 };
+
+export function winningTotal({ champion, seats, round }: RoomView, before: RoomView | null, known: number): number {
+  if (champion === null) return 0;
+  return Math.max(round?.number === before?.round?.number ? known : 0, seats[champion]?.points ?? 0);
+}
 
 /** How the parts of a game reach its state. */
 export type Access = { get(): State; set(changes: Partial<State>): void };

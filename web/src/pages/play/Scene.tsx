@@ -16,21 +16,22 @@ import type { Panels } from "./usePanels";
 type Props = { game: Game; state: GameState; view: RoomView; link: string; panels: Panels };
 
 /** The waiting room, the round or its recap. Mount it afresh for each round. */
-export function Scene({ game, state: { table, notice, sawEnding }, view, link, panels }: Props) {
-  const held = useEndingHeld(sawEnding);
+export function Scene({ game, state, view, link, panels }: Props) {
+  const { table, notice, sawEnding, history, winningTotal } = state;
+  const held = useEndingHeld(state);
   const justTheHand = useStore(handOnly) && view.you !== null;
-  const [atSeats, setAtSeats] = useState(false);
+  const [visit, setVisit] = useState<"results" | "seats" | "back">("results");
   const [handingOver, setHandingOver] = useState<Seat | null>(null);
 
-  const over = !!view.round?.result;
-  const recapShown = over && (held || !sawEnding);
+  const result = view.round?.result;
+  const recapShown = !!result && (held || !sawEnding);
   const toast = notice && (
     <p className={styles.toast}>
       <Notice notice={notice} />
     </p>
   );
 
-  if (!table || atSeats) {
+  if (!table || visit === "seats") {
     return (
       <>
         <WaitingRoom
@@ -39,7 +40,7 @@ export function Scene({ game, state: { table, notice, sawEnding }, view, link, p
           link={link}
           onRules={() => panels.toggle("rules")}
           onTable={() => panels.toggle("table")}
-          onResults={table ? () => setAtSeats(false) : undefined}
+          onResults={table ? () => setVisit("back") : undefined}
         />
         {toast}
       </>
@@ -54,8 +55,15 @@ export function Scene({ game, state: { table, notice, sawEnding }, view, link, p
           <TableView table={table} act={game.act} notify={game.notify} onHandOver={setHandingOver} />
         )}
       </div>
-      {recapShown && <Recap game={game} view={view} celebrate={held} onSeats={() => setAtSeats(true)} />}
-      {over && toast}
+      {recapShown && (
+        <Recap
+          {...{ game, result, history, winningTotal }}
+          view={table.view}
+          celebrate={held && visit === "results"}
+          onSeats={() => setVisit("seats")}
+        />
+      )}
+      {result && toast}
       {handingOver !== null && (
         <HandOverDialog game={game} view={view} seat={handingOver} onClose={() => setHandingOver(null)} />
       )}

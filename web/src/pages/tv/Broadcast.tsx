@@ -14,20 +14,21 @@ import { FlatSofa } from "../../views/flat/FlatSofa";
 import { TableView } from "../../views/TableView";
 import { Gathering } from "./Gathering";
 import { Interlude } from "./Interlude";
-import { Results } from "./Results";
 import { Sidebar } from "./Sidebar";
 import { Ticker } from "./Ticker";
+import { TvResults } from "./TvResults";
 import styles from "./tv.module.css";
 
 type Props = { game: Game; state: GameState; view: RoomView };
 
 /** The waiting room, the round or its results. Mount it afresh for each round. */
-function Stage({ game, state: { table, history, sawEnding }, view }: Props) {
-  const held = useEndingHeld(sawEnding);
+function Stage({ game, state, view }: Props) {
+  const { table, history, winningTotal, sawEnding } = state;
+  const held = useEndingHeld(state);
   if (!table) return <Gathering view={view} />;
   const { result } = table.view.round;
   if (result && (held || !sawEnding))
-    return <Results view={table.view} result={result} history={history} celebrate={held} />;
+    return <TvResults {...{ result, history, winningTotal }} view={table.view} celebrate={held} />;
   return (
     <>
       <div className={`${styles.table} ${cloth.floor}`}>

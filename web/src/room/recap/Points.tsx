@@ -1,34 +1,33 @@
 import { useEffect, useState } from "react";
 import { intl, t } from "../../i18n";
-import styles from "./match.module.css";
+import styles from "./points.module.css";
 
-const PAUSE_MS = 500;
-const CLIMB_MS = 1500;
-export const COUNT_MS = PAUSE_MS + CLIMB_MS;
+export const CLIMB_MS = 1500;
 
-/** From 0 to 1, slowing towards the end. It is 1 at once unless `running`. */
-function useClimb(running: boolean): number {
+/** From 0 to 1, slowing towards the end. It is 1 at once if there is no wait. */
+function useClimb(waitMs: number | null): number {
   const [elapsed, setElapsed] = useState(0);
   useEffect(() => {
-    if (!running) return;
+    if (waitMs === null) return;
     const start = performance.now();
     let frame = requestAnimationFrame(function tick() {
       const ms = performance.now() - start;
       setElapsed(ms);
-      if (ms < COUNT_MS) frame = requestAnimationFrame(tick);
+      if (ms < waitMs + CLIMB_MS) frame = requestAnimationFrame(tick);
     });
     return () => cancelAnimationFrame(frame);
-  }, [running]);
-  const along = Math.min(1, Math.max(0, elapsed - PAUSE_MS) / CLIMB_MS);
-  return running ? 1 - (1 - along) ** 2 : 1;
+  }, [waitMs]);
+  if (waitMs === null) return 1;
+  const along = Math.min(1, Math.max(0, elapsed - waitMs) / CLIMB_MS);
+  return 1 - (1 - along) ** 2;
 }
 
-type Props = { points: number; gain: number; goal: number; counting: boolean };
+type Props = { points: number; gain: number; goal: number; countAfterMs: number | null };
 
 /** A total, and its bar along the foot of the row, on which this round's gain is brighter. */
-export function Points({ points, gain, goal, counting }: Props) {
+export function Points({ points, gain, goal, countAfterMs }: Props) {
   const before = points - gain;
-  const shown = before + Math.round(gain * useClimb(counting && gain > 0));
+  const shown = before + Math.round(gain * useClimb(gain > 0 ? countAfterMs : null));
   const share = (amount: number) => ({ inlineSize: `${Math.min(100, (100 * amount) / goal)}%` });
   return (
     <span role="img" aria-label={t("recap.points", { points, goal })} className={styles.points}>

@@ -1,4 +1,5 @@
 import { Check, Crown } from "lucide-react";
+import type { CSSProperties } from "react";
 import { RenameButton } from "../../hud/RenameButton";
 import { t } from "../../i18n";
 import { Avatar } from "../../ui/Avatar";
@@ -17,20 +18,24 @@ function praise(highlight: Highlight | undefined): string {
 
 type Props = {
   lane: Lane;
+  /** Its place in the list, from 0. */
+  index: number;
   won: boolean;
   crowned: boolean;
   highlight: Highlight | undefined;
   goal: number | null;
-  counting: boolean;
+  countAfterMs: number | null;
 };
 
-export function Standing({ lane, won, crowned, highlight, goal, counting }: Props) {
+export function Standing({ lane, index, won, crowned, highlight, goal, countAfterMs }: Props) {
   const { row, place, points, gain, worth } = lane;
   const { player, sitter } = row;
   const hand = handAtTheEnd(row, worth);
   return (
-    <li className={styles.row} data-winner={won || undefined}>
-      <span className={styles.place}>{crowned ? <Crown className="size-[1.36em]" /> : place}</span>
+    <li className={styles.row} style={{ "--index": index } as CSSProperties} data-winner={won || undefined}>
+      <span className={styles.place} data-place={place}>
+        {crowned ? <Crown className="size-[1.1em] fill-current" /> : place}
+      </span>
       <Avatar
         animal={row.animal}
         kind={sitter?.kind ?? "open"}
@@ -54,7 +59,7 @@ export function Standing({ lane, won, crowned, highlight, goal, counting }: Prop
         <span className={styles.tally}>
           {sitter && <Wins count={sitter.wins} className="font-black" />}
           {goal !== null && points !== undefined && (
-            <Points points={points} gain={gain} goal={goal} counting={counting} />
+            <Points points={points} gain={gain} goal={goal} countAfterMs={countAfterMs} />
           )}
         </span>
         {gain > 0 ? <b>{t("recap.gain", { points: gain })}</b> : hand && t(hand)}

@@ -14,12 +14,18 @@ const round = (ofBo: Partial<Scorecard> = {}) => [
 const at = (points: number, person: SeatView) => ({ ...person, points });
 
 /** The round was played to 500, so any other goal has been set since. */
-function recapOf(seats: SeatView[], recap: Scorecard[], more: Partial<RoomView> = {}, winner: number | null = 1) {
+function recapOf(
+  seats: SeatView[],
+  recap: Scorecard[],
+  more: Partial<RoomView> = {},
+  winner: number | null = 1,
+  total = 0,
+) {
   const view = { ...room(0, seats), goal: 500, ...more };
   const rows = standings(view, recap);
   const past: PastChange[] =
     view.goal === 500 ? [] : [{ version: 9, events: [{ type: "table_changed", new_match: true }] }];
-  const race = raceOf(view, rows, winnerOf(rows, { winner, reason: "out" }), past);
+  const race = raceOf(view, rows, winnerOf(rows, { winner, reason: "out" }), past, total);
   return {
     race,
     next: nextDeal(race),
@@ -75,6 +81,14 @@ test("a champion who has left is still first, and whoever takes the seat is no c
     [2, "Ann", 310, 0],
     [undefined, "Panda", 0, 0],
     [undefined, "Cy", 0, 0],
+  ]);
+});
+
+test("a champion who has left keeps the total that this page saw", () => {
+  const { lanes } = recapOf([at(310, ann), cy, panda], round({ left: true }), { champion: 1 }, 1, 520);
+  expect(lanes?.slice(0, 2)).toEqual([
+    [1, "Bo", 520, 280],
+    [2, "Ann", 310, 0],
   ]);
 });
 

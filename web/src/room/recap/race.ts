@@ -2,7 +2,7 @@ import { type Message, message } from "../../i18n";
 import type { PastChange, RoomView } from "../../protocol.gen";
 import type { NextDeal, Row } from "./standings";
 
-/** Someone's part in a match. Whoever has left has no `points`: those went with the seat. */
+/** Someone's part in a match. Whoever has left has no `points`, which went with the seat, unless they won the match. */
 export type Lane = {
   row: Row;
   points?: number;
@@ -37,6 +37,7 @@ export function raceOf(
   rows: readonly Row[],
   winner: Row | undefined,
   past: readonly PastChange[],
+  winningTotal: number,
 ): Race | null {
   const { goal, champion, seats } = view;
   if (goal === null) return null;
@@ -48,11 +49,11 @@ export function raceOf(
   const counted = scored > 0 && !restarted;
 
   const lanes = rows.map((row): Lane => {
-    const points = row.sitter?.points;
+    const points = champion !== null && row === winner && winningTotal ? winningTotal : row.sitter?.points;
     return {
       row,
       points,
-      gain: row === winner && stayed && counted ? Math.min(scored, points ?? 0) : 0,
+      gain: row === winner && counted ? Math.min(scored, points ?? 0) : 0,
       place: points ? 1 + seats.filter((other) => other.points > points).length : undefined,
       worth: counted && row.card && row !== winner ? (row.card.worth ?? 0) : undefined,
     };
@@ -71,7 +72,7 @@ export function raceOf(
 
 /** A champion who has left still holds first place. */
 function behind(lane: Lane, champion: Lane): Lane {
-  return lane.place && !champion.points ? { ...lane, place: lane.place + 1 } : lane;
+  return lane.place && !champion.row.sitter?.points ? { ...lane, place: lane.place + 1 } : lane;
 }
 
 /** A row of a round played for no points, in its place in that round. */
