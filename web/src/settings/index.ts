@@ -32,7 +32,11 @@ export const mutedAuthors = remembered<ReadonlyMap<string, string>>("muted-autho
   write: (authors) => new URLSearchParams([...authors]).toString(),
 });
 
-export const botsMuted = rememberedSwitch("muted-bots", false, "yes");
+/** The bots whose reactions are hidden. A bot has no public id, so is known by its animal. */
+export const mutedBots = remembered<readonly Animal[]>("muted-bots", {
+  read: (text) => ANIMALS.filter((animal) => text?.split(",").includes(animal)),
+  write: (animals) => animals.join(",") || null,
+});
 
 /** The last chat line read in the latest room, so that a refresh does not make its history unread again. */
 export const chatReadMark = remembered<{ room: string; seq: number }>("chat-read", {

@@ -167,7 +167,7 @@ test("alone with bots, a player renames in the round and at the recap, and deals
     await page.keyboard.press("Enter");
   }
 
-  await button(page, "Change name").click();
+  await button(page, "Change name or animal").click();
   await rename("Wild8 Bot");
   await expect(page.getByRole("dialog").getByRole("alert")).toContainText("belongs to Wild8 Bot");
   await rename("Dudu");
@@ -182,7 +182,7 @@ test("alone with bots, a player renames in the round and at the recap, and deals
 
   await card(page, "Blue 1").click();
   const standings = page.getByRole("list", { name: "Standings" });
-  await standings.getByRole("button", { name: "Change name" }).click();
+  await standings.getByRole("button", { name: "Change name or animal" }).click();
   await rename("Annie");
   await expect(standings).toContainText("Annie (you)");
   await expectAccessible(page);

@@ -3,16 +3,14 @@ import { useEffect, useRef, useState } from "react";
 import { useStore } from "zustand";
 import type { Game } from "../../game/game";
 import { t } from "../../i18n";
-import { botsMuted } from "../../settings";
 import { IconButton } from "../../ui/Button";
-import { isBot } from "./bots";
+import { BotMutes } from "./BotMutes";
 import { EMOJI, emojiName } from "./emoji";
 
 /** A button for the bar. The tray hangs from the nearest positioned ancestor. */
 export function ReactionTray({ game }: { game: Game }) {
   const [open, setOpen] = useState(false);
-  const hasBots = useStore(game, ({ view }) => !!view?.seats.some(isBot));
-  const muted = useStore(botsMuted);
+  const seats = useStore(game, ({ view }) => (open ? view?.seats : undefined));
   const ref = useRef<HTMLDivElement>(null);
 
   function close() {
@@ -53,17 +51,7 @@ export function ReactionTray({ game }: { game: Game }) {
               {emoji}
             </button>
           ))}
-          {hasBots && (
-            <label className="col-span-full flex min-h-11 cursor-pointer items-center justify-center gap-2 border-line border-t font-extrabold text-muted text-sm">
-              <input
-                type="checkbox"
-                className="size-5 accent-brass"
-                checked={muted}
-                onChange={() => botsMuted.set(!muted)}
-              />
-              {t("faces.muteBots")}
-            </label>
-          )}
+          {seats && <BotMutes seats={seats} />}
         </fieldset>
       )}
     </div>

@@ -35,11 +35,13 @@ function occasionOf(event: PublicEvent, { events, seats }: Change): Occasion | n
   if (event.type === "ended" && event.reason === "out" && mayPraise(event.winner))
     return { chance: 0.6, emojis: ["👏", "🎉"] };
   if (event.type === "uno_called" && mayPraise(event.seat)) return { chance: 0.2, emojis: ["👏", "👍"] };
+  if (event.type === "uno_caught" && isBot(seats[event.seat]) && mayPraise(event.by))
+    return { chance: 0.5, emojis: ["👏", "😮"], seat: event.seat };
   if (event.type !== "drew" || event.count < BIG_DRAW || !isBot(seats[event.seat])) return null;
   const { seat, count, reason } = event;
   const dealingMs = reason === "roulette" ? count * rouletteMs(count) : 0;
   return count < HUGE_DRAW
-    ? { chance: 0.15, emojis: ["😮"], seat, dealingMs }
+    ? { chance: 0.2, emojis: ["😮"], seat, dealingMs }
     : { chance: 0.35, emojis: ["😭"], seat, dealingMs };
 }
 

@@ -1,11 +1,17 @@
 import type { Surroundings } from "../../game/surroundings";
 import type { Frame, Source } from "../../net/source";
-import type { Emoji, Seat } from "../../protocol.gen";
-import { botsMuted, soundMuted } from "../../settings";
-import { botReaction } from "./bots";
+import type { Emoji, RoomView, Seat } from "../../protocol.gen";
+import { mutedBots, soundMuted } from "../../settings";
+import { botReaction, isBot } from "./bots";
 
 /** More changes than this before a bot has reacted are a backlog, and its moment has passed. */
 const MOST_CHANGES_SINCE = 3;
+
+/** Asked at the last moment, by when the bot may have been muted, or have given its seat to a person. */
+function mayReact({ chat, seats }: RoomView, seat: Seat): boolean {
+  if (chat === "off" || soundMuted.getState()) return false;
+  return isBot(seats[seat]) && !mutedBots.getState().some((animal) => animal === seats[seat]?.animal);
+}
 
 /** Tells `show` of the bots' reactions to what happens from now on, unless they are silenced. Returns a way to stop. */
 export function onBotReaction(
@@ -25,8 +31,7 @@ export function onBotReaction(
     cancel?.();
     cancel = clock.after(reaction.delayMs, () => {
       if (!latest || latest.version - version > MOST_CHANGES_SINCE || isHidden()) return;
-      if (latest.view.chat === "off" || soundMuted.getState() || botsMuted.getState()) return;
-      show(reaction.seat, reaction.emoji);
+      if (mayReact(latest.view, reaction.seat)) show(reaction.seat, reaction.emoji);
     });
   });
 
