@@ -6,7 +6,7 @@ import { isComposing } from "../ui/typing";
 import { ANIMALS } from "./animals";
 import { Face } from "./Face";
 
-const MARK = "absolute -end-0.5 -bottom-0.5 size-[42%] rounded-full p-[7%]";
+const MARK = "absolute -end-0.5 -bottom-0.5 size-[42%] overflow-visible rounded-full p-[7%]";
 
 type Props = {
   value: Animal;

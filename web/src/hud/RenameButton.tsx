@@ -18,7 +18,7 @@ export function FaceButton({ label, onPress }: { label: string; onPress: () => v
       aria-haspopup="dialog"
       {...guard}
     >
-      <Pencil className="absolute -start-[0.2em] -top-[0.1em] size-[1.55em] rounded-full bg-night p-[0.25em] in-data-turn:hidden" />
+      <Pencil className="absolute -start-[0.2em] -top-[0.1em] size-[1.55em] overflow-visible rounded-full bg-night p-[0.32em] in-data-turn:hidden" />
     </button>
   );
 }

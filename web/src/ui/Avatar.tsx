@@ -15,10 +15,10 @@ type Props = {
   children?: ReactNode;
 };
 
-/** A seat's face, 3.9 em square. Children, such as a clock, lie on top of it. */
+/** A seat's face, 3.9 em square. Children lie on top of it, and it makes room for the ring of a clock. */
 export function Avatar({ animal, kind, expression = "calm", away, className = "", children }: Props) {
   return (
-    <div className={`relative size-[3.9em] flex-none p-[0.38em] ${className}`}>
+    <div className={`relative size-[3.9em] flex-none p-[0.1em] has-[[role=timer]]:p-[0.38em] ${className}`}>
       <span
         aria-hidden="true"
         className={`relative block size-full rounded-full ${away ? "opacity-50" : ""} ${styles[expression] ?? ""}`}
@@ -26,10 +26,10 @@ export function Avatar({ animal, kind, expression = "calm", away, className = ""
         {animal ? (
           <Face animal={animal} expression={expression} className="size-full" />
         ) : (
-          <User className="size-full rounded-full border-2 border-ivory/45 border-dashed p-[19%] text-muted" />
+          <User className="size-full overflow-visible rounded-full border-2 border-ivory/45 border-dashed p-[19%] text-muted" />
         )}
         {kind !== "human" && kind !== "open" && (
-          <Bot className="absolute -start-[6%] -bottom-[4%] size-[38%] rounded-full bg-ink p-[5%] text-ivory" />
+          <Bot className="absolute -start-[10%] -bottom-[10%] size-[max(34%,12px)] overflow-visible rounded-full bg-ivory p-[4%] text-ink ring-1 ring-night" />
         )}
       </span>
       {children}

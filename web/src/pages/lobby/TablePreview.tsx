@@ -14,7 +14,7 @@ const PLACES = [[], [TOP], [LEFT, RIGHT], [LEFT, TOP, RIGHT]];
 const SEAT =
   "-translate-1/2 absolute flex items-center gap-0.5 whitespace-nowrap rounded-full border font-extrabold @sm:text-sm text-xs shadow-card";
 const NAMED = "pe-3";
-const FACE = "text-[0.6rem] 2xl:text-[0.8rem] p-0.5!";
+const FACE = "m-0.5 text-[0.5rem] 2xl:text-[0.7rem]";
 const CARD = "w-8 2xl:w-15 rounded-card shadow-card";
 
 /** A place on the rim of a larger table, clockwise from you. */

@@ -23,7 +23,7 @@ export function BotMutes({ seats }: { seats: readonly SeatView[] }) {
       aria-labelledby={titleId}
       className="col-span-full mt-1 flex w-0 min-w-full flex-wrap items-center border-line border-t pt-1"
     >
-      <p id={titleId} className="flex-auto px-3 font-extrabold text-muted text-sm">
+      <p id={titleId} className="min-w-33 px-3 font-extrabold text-muted text-sm">
         {t("faces.muteBot")}
       </p>
       {bots.map(({ name, animal }) => {
@@ -39,7 +39,9 @@ export function BotMutes({ seats }: { seats: readonly SeatView[] }) {
             onClick={() => toggle(animal)}
           >
             <Face animal={animal} className={isMuted ? "opacity-40 grayscale" : ""} />
-            {isMuted && <VolumeX className="absolute end-0 bottom-0 size-5 rounded-full bg-ivory p-0.5 text-ink" />}
+            {isMuted && (
+              <VolumeX className="absolute end-0 bottom-0 size-5 overflow-visible rounded-full bg-ivory p-0.75 text-ink" />
+            )}
           </button>
         );
       })}
