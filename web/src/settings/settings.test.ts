@@ -33,6 +33,12 @@ test("what the first release stored is still read", async () => {
   expect(tab.chatReadMark.getState()).toEqual({ room: "K7XQ2M", seq: 12 });
 });
 
+test("an animal that this client cannot draw is not remembered", async () => {
+  const stored = { "wild8.animal": "dodo", "wild8.muted-bots": "dodo,owl" };
+  const tab = await openTab(new Map(Object.entries(stored)));
+  expect([tab.playerAnimal.getState(), tab.mutedBots.getState()]).toEqual([undefined, ["owl"]]);
+});
+
 test("two tabs add to one list, and each hears of the other's change", async () => {
   const stored = new Map<string, string>();
   const first = await openTab(stored);

@@ -5,8 +5,9 @@ import { BRISK } from "../../game/style";
 import { getRoom, joinRoom } from "../../net/api";
 import { latest, sockets } from "../../net/sockets.fixture";
 import type { RoomSummary, RoomView, SeatRequest } from "../../protocol.gen";
-import { playerName } from "../../settings";
+import { playerAnimal, playerName } from "../../settings";
 import { ann, bo, cy, panda, room, sitter } from "../recap/people.fixture";
+import { changeAnimal, rename } from "../rename";
 import { knownTables } from "./tables";
 import { Visit } from "./visit";
 
@@ -70,6 +71,7 @@ beforeEach(() => {
   Object.assign(document, { visibilityState: "visible" });
   knownTables.set([]);
   playerName.set(null);
+  playerAnimal.set(undefined);
 });
 
 // First, since a page that has been seen stays so.
@@ -151,6 +153,34 @@ test("a remembered name that is refused does not cost the place", async () => {
   await answer({ type: "error", code: "blocked", key: "name_profane", message: "No." });
   expect(latest().sent).toMatchObject([{ name: "Rude" }, { type: "ask_seat" }]);
   expect(latest().sent[1]).not.toHaveProperty("name");
+});
+
+test("a guest is seated as their remembered animal, even if their name is refused", async () => {
+  playerName.set("Rude");
+  playerAnimal.set("yak");
+  vi.mocked(joinRoom).mockResolvedValueOnce({ ok: false, code: "blocked", reason: { key: "name_profane" } });
+  await arrive({ open_seats: 1 });
+  expect(vi.mocked(joinRoom).mock.calls.map(([, who]) => who)).toEqual([
+    { name: "Rude", animal: "yak" },
+    { animal: "yak" },
+  ]);
+});
+
+test("a latecomer's name and animal go with their request, and only what is accepted is remembered", async () => {
+  const { place } = (await queueUp()).getState();
+  if (typeof place !== "object" || !place) throw new Error("Not at the table");
+  void changeAnimal(place.game, "yak");
+  await answer();
+  void rename(place.game, "Zoe");
+  await answer();
+  void changeAnimal(place.game, "fox");
+  await answer({ type: "error", code: "invalid", key: "animal_taken", message: "No." });
+  expect(playerAnimal.getState()).toBe("yak");
+
+  latest().close(1012);
+  await settle();
+  await show({ ...waiting(null), requests: [asks("xxxx"), asks("yyyy")] });
+  expect(latest().sent).toMatchObject([{ type: "ask_seat", name: "Zoe", animal: "yak" }]);
 });
 
 test("a claim follows its owner to a new number, and lapses when the seat is somebody else's", async () => {
