@@ -145,8 +145,12 @@ export class Game {
     if (hint === "asked") return;
     if (hint) return this.#showHint(hint);
     this.#state.set({ hint: "asked" });
-    await this.send({ type: "hint" });
-    if (this.getState().hint === "asked") this.#state.set({ hint: null });
+    const reply = await this.send({ type: "hint" });
+    if (this.getState().hint !== "asked") return;
+    this.#state.set({ hint: null });
+    // This is how the server says that Hard would let a jump-in go by.
+    const letsGo = !reply.ok && reply.code === "not_your_turn" && this.getState().table?.canJumpIn;
+    if (letsGo) this.notify(message("coach.letGo"));
   }
 
   #showHint(hint: Hint): void {
@@ -218,7 +222,7 @@ export class Game {
       receivedAt: this.#world.clock.now(),
       // A half-made move belongs to one decision, so a timeout or another tab's move puts it back. So does a pause.
       compose: moved || view.paused ? IDLE : compose,
-      hint: moved ? null : hint,
+      hint: moved || !view.hints ? null : hint,
       lessons: this.#style.pupil?.toLearn(view) ?? [],
       history: withChanges(history, [{ version, events: [...events] }], view),
       sawEnding: view.status === "finished" && (sawEnding || events.some(({ type }) => type === "ended")),

@@ -128,7 +128,7 @@ export function tableOf(state: State): Table | null {
     swapTargets: free ? round.moves.flatMap((move) => (move.type === "swap" ? [move.seat] : [])) : [],
     canCallUno: offers(round, "call_uno") || (goingToOne && !view.house_rules.auto_uno && !view.paused),
     catchable: round.moves.flatMap((move) => (move.type === "catch_uno" ? [move.seat] : [])),
-    canAskHint: !!view.hints && free && round.turn === you && !round.result && !view.paused,
+    canAskHint: !!view.hints && free && (round.turn === you || playable.size > 0) && !round.result && !view.paused,
     awaitingHint: hint === "asked",
     sending: pending !== null,
     unconfirmed: pending !== null && state.overdue,
