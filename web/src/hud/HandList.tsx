@@ -68,6 +68,7 @@ export function HandList({ table, act, cards = table.picture.hand, ...props }: P
         aria-label={t("hud.hand")}
         aria-describedby={props.help && `${hints}-help`}
         data-anchor="hand"
+        data-hinted={advice?.kind === "hint" || undefined}
         onPointerDown={({ pointerType }) => {
           touching.current = pointerType !== "mouse";
         }}

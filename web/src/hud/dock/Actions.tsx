@@ -24,15 +24,24 @@ function Action({ onPress, step, unavailable, ...button }: ActionProps) {
   return <Button {...button} {...guard} aria-disabled={unavailable || guard["aria-disabled"]} />;
 }
 
+/** The loudest button is never the one that a hint advises against. */
+const primaryIf = (wanted: boolean) => (wanted ? "primary" : "secondary");
+
 /** Draw, or with a stack waiting, Take; and Challenge where it is offered. */
 function TurnActions({ table, act }: Controls) {
-  const { challenge, view } = table;
+  const { challenge, view, advice } = table;
   const { step, stack } = view.round;
   const onlyMove = table.canDraw && table.playable.size === 0 && !challenge;
+  const shouldDraw = onlyMove || advice?.at === "draw";
   return (
     <>
       {challenge ? (
-        <Action step={step} aria-keyshortcuts="B" onPress={() => act({ type: "challenge" })}>
+        <Action
+          variant={primaryIf(advice?.at === "challenge")}
+          step={step}
+          aria-keyshortcuts="B"
+          onPress={() => act({ type: "challenge" })}
+        >
           <Gavel className={ICON} />
           {t("hud.challenge")}
           <Pointer table={table} at="challenge" />
@@ -41,8 +50,8 @@ function TurnActions({ table, act }: Controls) {
         <p className={styles.yourTurn}>{t("hud.yourTurn")}</p>
       )}
       <Action
-        variant={onlyMove ? "primary" : "secondary"}
-        data-tone={onlyMove ? "urgent" : challenge ? undefined : "quiet"}
+        variant={primaryIf(shouldDraw)}
+        data-tone={onlyMove ? "urgent" : challenge || shouldDraw ? undefined : "quiet"}
         step={step}
         unavailable={!table.canDraw}
         onPress={() => act({ type: "draw" })}
@@ -91,14 +100,19 @@ export function Actions({ table, act }: Controls) {
     );
   }
   if (drawn !== null && !view.paused) {
+    const shouldKeep = table.advice?.at === "pass";
     return (
       <div className={styles.actions} key="drawn" data-part="actions">
-        <Action variant="primary" step={step} onPress={() => act({ type: "pick", id: drawn, touch: false })}>
+        <Action
+          variant={primaryIf(!shouldKeep)}
+          step={step}
+          onPress={() => act({ type: "pick", id: drawn, touch: false })}
+        >
           <ArrowUpFromLine className={ICON} />
           {t("hud.play")}
         </Action>
         {table.canKeep && (
-          <Action step={step} onPress={() => act({ type: "keep" })}>
+          <Action variant={primaryIf(shouldKeep)} step={step} onPress={() => act({ type: "keep" })}>
             <ArrowDownToLine className={ICON} />
             {t("hud.keep")}
             <Pointer table={table} at="pass" />
