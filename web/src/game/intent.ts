@@ -16,6 +16,7 @@ export type Intent =
   | { type: "call_uno" }
   | { type: "catch_uno"; seat: Seat }
   | { type: "hint" }
+  | { type: "pause" }
   | { type: "resume" }
   | { type: "deal_again" };
 
@@ -63,8 +64,9 @@ function nameColor(table: Table, color: Color): Decision {
 }
 
 export function decide(table: Table, intent: Intent, confirmsTouch: boolean): Decision {
-  const { round, you, seats, paused, controls } = table.view;
+  const { round, you, seats, paused, controls, rules } = table.view;
   if (you === null || round.result) return {};
+  if (intent.type === "pause") return !paused && controls && rules !== "no_mercy" ? { call: intent } : {};
   if (intent.type === "resume") return paused && controls ? { call: intent } : {};
   if (intent.type === "deal_again") return controls?.deal_again ? { call: { ...intent, round: round.number } } : {};
   if (seats[you]?.knocked_out) return {};

@@ -1,6 +1,6 @@
 /** What a key asks for. `color` is an index into the colours, in the picker's order. */
 export type Shortcut =
-  | { type: "draw" | "uno" | "catch" | "challenge" | "jump_in" | "hint" | "cancel" }
+  | { type: "draw" | "uno" | "catch" | "challenge" | "jump_in" | "hint" | "pause" | "cancel" }
   | { type: "color"; index: number }
   | { type: "move"; by: 1 | -1 }
   | { type: "jump"; to: "first" | "last" }
@@ -13,6 +13,7 @@ const SHORTCUTS: Record<string, Shortcut> = {
   b: { type: "challenge" },
   j: { type: "jump_in" },
   h: { type: "hint" },
+  p: { type: "pause" },
   escape: { type: "cancel" },
   arrowleft: { type: "move", by: -1 },
   arrowright: { type: "move", by: 1 },

@@ -21,6 +21,8 @@ function intentOf(shortcut: Shortcut, table: Table): Intent | null {
     case "challenge":
     case "hint":
       return { type: shortcut.type };
+    case "pause":
+      return { type: table.view.paused ? "resume" : "pause" };
     case "jump_in": {
       const [id] = table.playable;
       return table.canJumpIn && id !== undefined ? { type: "pick", id, touch: false } : null;

@@ -35,6 +35,16 @@ describe("a pause", () => {
     }
   });
 
+  test("is the host's to ask for, and never in the solo game", () => {
+    const [solo] = recording("solo").frames as [Frame];
+    const sent = [recording("duel").at("dealt"), at("dealt"), solo].map((frame) => {
+      const { game, commands } = sitDown([frame]);
+      game.act({ type: "pause" });
+      return commands();
+    });
+    expect(sent).toEqual([[{ type: "pause" }], [], []]);
+  });
+
   test("puts back a wild that was waiting for its colour", () => {
     const { click, deliver, table } = sitDown(upTo("dealt"));
     click("wild");

@@ -5,7 +5,7 @@ import { changedOptions, DEFAULT_HOUSE_RULES, type Option } from "../../room/tab
 
 // What there is to say about a table, as data. Every line follows from its rules, so that none is false there.
 
-export type TableRules = Pick<RoomView, "rules" | "house_rules" | "goal" | "turn_seconds" | "hints">;
+export type TableRules = Pick<RoomView, "rules" | "house_rules" | "goal" | "turn_seconds" | "hints" | "controls">;
 
 export const CLASSIC: TableRules = { rules: "wild8", house_rules: DEFAULT_HOUSE_RULES, goal: null, turn_seconds: 30 };
 
@@ -106,6 +106,7 @@ const KEYS = {
   swap: ["←", "→", "Enter"],
   color: ["1", "2", "3", "4"],
   hint: ["H"],
+  pause: ["P"],
   cancel: ["Esc"],
 };
 
@@ -121,6 +122,7 @@ export function keysAt(table: TableRules): KeyRule[] {
     jump: jump_in,
     swap: seven_zero,
     hint: !!table.hints,
+    pause: !!table.controls,
   };
   return (Object.keys(KEYS) as (keyof typeof KEYS)[])
     .filter((name) => works[name] !== false)
