@@ -75,6 +75,26 @@ test("a pause stops the table but not the chat, and the host sets who is timed a
   await expect(mia.getByRole("timer")).toHaveCount(0);
 });
 
+test("a phone has its bar back once the host plays on past a request", async ({ page, server, newWatcher }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  const skips = ["red-skip", "blue-skip", "green-skip", "yellow-skip"] as const;
+  const code = await deal(
+    server,
+    { hands: [[...skips, "red-1", "red-2"], 7], top: "red-3" },
+    page,
+    {},
+    { opponents: ["easy"] },
+  );
+  await newWatcher(code, "Zoe");
+  for (const color of ["Red", "Blue", "Green", "Yellow"]) {
+    await expect(prompt(page)).toBeVisible();
+    await expect(card(page, `${color} Skip`)).toHaveAttribute("data-playable");
+    await card(page, `${color} Skip`).dispatchEvent("click");
+  }
+  await expect(button(page, "Leave")).toBeVisible();
+  await expect(shown(page, "Zoe is waiting")).toBeVisible();
+});
+
 test("the host seats, puts off and turns away those who wait, one tap each", async ({ page, server, newWatcher }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await page.clock.install();

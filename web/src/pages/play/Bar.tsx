@@ -42,7 +42,7 @@ export function Bar({ game, chat, view, lost, panels: { wide, isOpen, toggle } }
           )}
         </p>
       </div>
-      <HostPrompt game={game} view={view} lost={lost} />
+      <HostPrompt game={game} view={view} lost={lost} wide={wide} />
       {dealt && view.controls && (
         <IconButton
           icon={SlidersHorizontal}

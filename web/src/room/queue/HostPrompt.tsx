@@ -9,14 +9,20 @@ import { IconButton } from "../../ui/Button";
 import { nextPrompt } from "./proposals";
 import styles from "./queue.module.css";
 import { SeatButton } from "./SeatButton";
+import { usePlayedPast } from "./usePlayedPast";
 import { useSettled } from "./useSettled";
 
+type Props = { game: Game; view: RoomView; lost: boolean; wide: boolean };
+
 /** Asks the host about one request at a time. It lives in the bar, out of the way of the cards and of taps on them. */
-export function HostPrompt({ game, view, lost }: { game: Game; view: RoomView; lost: boolean }) {
+export function HostPrompt({ game, view, lost, wide }: Props) {
   const id = useId();
   const [putOff, setPutOff] = useState<readonly string[]>([]);
   const prompt = lost ? null : nextPrompt(view, putOff);
   const settled = useSettled(JSON.stringify([prompt?.key, prompt?.command]));
+  // In a narrow bar it hides the buttons, so playing on counts as "Later". Someone's own hand is worth more than that.
+  const ignored = usePlayedPast(prompt?.key, view);
+  if (prompt && ignored && !wide && !prompt.claims) setPutOff([...putOff, prompt.key]);
 
   const announce = useEffectEvent(() => {
     if (!prompt) return;
