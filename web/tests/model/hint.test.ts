@@ -4,7 +4,7 @@ import { t } from "../../src/i18n";
 import type { Reply } from "../../src/net/connection";
 import type { Frame } from "../../src/net/source";
 import type { Command, HintReason } from "../../src/protocol.gen";
-import { LOST, recording, sitDown } from "./rig";
+import { LOST, onArrival, recording, sitDown } from "./rig";
 
 const duel = recording("duel");
 const withHints = (frame: Frame): Frame => ({ ...frame, view: { ...frame.view, hints: true } });
@@ -112,6 +112,28 @@ test.each<[string, Reply]>([
   expect([notice(), sounds.includes("refuse"), table().awaitingHint]).toEqual(["", false, false]);
   game.act({ type: "hint" });
   expect(commands()).toHaveLength(2);
+});
+
+test("a jump-in is pointed at, or else advised against in words", async () => {
+  const twinOnTop = recording("jump-in").upTo("twin on top");
+  const worthIt = asking(twinOnTop);
+  worthIt.hint({ type: "play", card: "red-5" }, { key: "jumps_in" });
+  expect(worthIt.at()).toBe(`card-${worthIt.idOf("red-5")}`);
+  const { answer, notice, sounds } = asking(twinOnTop);
+  await answer(0, { ok: false, code: "not_your_turn", reason: { key: "not_your_turn" } });
+  expect([notice(), sounds.includes("refuse")]).toEqual(["Hint: keep that card, and wait for your turn.", false]);
+});
+
+test("it waits out a pause, and goes when somebody sits down", () => {
+  const { hint, at, deliver } = asking(duel.upTo("dealt"));
+  const inCompany = onArrival(duel.at("dealt"));
+  hint({ type: "draw" });
+  deliver(withHints({ ...inCompany, view: { ...inCompany.view, paused: true } }));
+  expect(at()).toBeUndefined();
+  deliver(withHints(inCompany));
+  expect(at()).toBe("draw");
+  deliver(inCompany);
+  expect(at()).toBeUndefined();
 });
 
 test("nothing is asked in company, out of turn or in a pause", () => {

@@ -1,7 +1,8 @@
 import type { Locator, Page } from "@playwright/test";
 import { TAIL_MS } from "../../src/hud/press";
 import { createRoom, expect, expectAccessible, SCREENS, test } from "../support/fixtures";
-import { button, card, middleOf, narration, STILL, seat, tableUrl } from "./table";
+import type { Deal } from "../support/server";
+import { announcements, button, card, deal, middleOf, narration, STILL, seat, tableUrl } from "./table";
 
 test.use({ ...STILL, viewport: SCREENS.smallPhone, hasTouch: true });
 
@@ -50,6 +51,34 @@ test.describe("a newcomer", () => {
     await expect(card(page, "Blue 2")).toHaveAttribute("data-playable");
     await expect(finger(page)).toHaveCount(0);
   });
+});
+
+test("a hint leads by key or by touch, until a guest sits down", async ({ page, server, newWatcher }) => {
+  const position: Deal = { hands: [["blue-1", "blue-2", "blue-3", "wild"], 7, 7], top: "red-5" };
+  const code = await deal(server, position, page, {}, { opponents: ["easy", "easy"] });
+  await page.keyboard.press("h");
+  await expect(announcements(page)).toContainText("Hint: play Wild and pick blue. Go with blue: you have 3 more");
+  await expect(card(page, "Wild")).toBeFocused();
+  await expectAccessible(page);
+  await page.keyboard.press("p");
+  await expect(narration(page)).toContainText("Paused");
+  await expect(button(page, "Hint")).toBeHidden();
+  await page.keyboard.press("p");
+  await expect(button(page, "Hint")).toBeVisible();
+  await page.keyboard.press("Escape");
+  await expect(finger(page)).toHaveCount(0);
+
+  await button(page, "Hint").tap();
+  await expect(narration(page)).toHaveText("Go with blue: you have 3 more of that colour.");
+  await tapWherePointed(page);
+  await expect(finger(button(page, "Blue"))).toBeAttached();
+  await page.keyboard.press("Escape");
+
+  await newWatcher(code, "Zoe");
+  await button(page, "Give a seat").tap();
+  await expect(seat(page, "Zoe")).toBeVisible();
+  await expect(button(page, "Hint")).toBeHidden();
+  await expect(finger(page)).toHaveCount(0);
 });
 
 test("a third win is counted once, and one tap then takes on the next level", async ({ page, server }) => {
