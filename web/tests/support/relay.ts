@@ -13,13 +13,16 @@ type Link = { ends: Socket[]; isSocket: boolean; dead: Set<Way> };
 export async function startRelay(serverUrl: string) {
   const links = new Set<Link>();
   let delayMs = 0;
+  let handshakeMs = 0;
   let held: (() => void)[] | null = null;
   let socketsOpened = 0;
 
   function pump(link: Link, from: Socket, to: Socket, way: Way): void {
+    const connectedAt = performance.now() + handshakeMs;
     let inOrder = Promise.resolve();
     const pass = (deliver: () => void) => {
-      const due = new Promise((arrived) => setTimeout(arrived, delayMs));
+      const wait = Math.max(0, connectedAt - performance.now()) + delayMs;
+      const due = new Promise((arrived) => setTimeout(arrived, wait));
       inOrder = inOrder.then(async () => {
         await due;
         if (link.dead.has(way)) return;
@@ -57,6 +60,10 @@ export async function startRelay(serverUrl: string) {
     /** Each way. */
     delay(ms: number): void {
       delayMs = ms;
+    },
+    /** Each new connection waits this long before it carries anything, as for TCP's handshake. */
+    delayConnecting(ms: number): void {
+      handshakeMs = ms;
     },
     /** Delays the sockets, both ways, until `release`. */
     hold(): void {
