@@ -21,10 +21,10 @@ import cloth from "../../views/cloth.module.css";
 import { handOnly } from "../../views/hand/hand-only";
 import { RulesSheet } from "../rules/RulesSheet";
 import { Bar } from "./Bar";
+import { ClockAlarm } from "./ClockAlarm";
 import styles from "./play.module.css";
 import { Rail } from "./Rail";
 import { Scene } from "./Scene";
-import { useClockAlarm } from "./useClockAlarm";
 import { usePanels } from "./usePanels";
 
 /** Everything round the table: the bar, the chat, the sheets, the keys and the live region. */
@@ -41,7 +41,6 @@ export function Shell({ game, connection, chat, link, underBar }: Seated & { und
   }, [news]);
 
   useTableKeys(table, game.act);
-  useClockAlarm(game, table);
   useWakeLock(view?.status === "playing");
   if (!view) return null;
   const me = view.seats[view.you ?? -1];
@@ -95,6 +94,7 @@ export function Shell({ game, connection, chat, link, underBar }: Seated & { und
         )}
         {isOpen("leave") && <LeaveDialog game={game} view={view} onClose={close} />}
       </div>
+      <ClockAlarm game={game} table={table} />
       <LiveRegion label={t("play.announcements")} spoken={state.spoken} />
     </>
   );
