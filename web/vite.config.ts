@@ -11,6 +11,7 @@ const server = process.env.WILD8_SERVER ?? "http://127.0.0.1:8080";
  * Each chunk here takes the modules named, and whatever they import that an earlier one has not taken.
  */
 const CHUNKS = [
+  { name: "early", test: /src.early\.ts$/ },
   { name: "site", test: /src.(main|ui.SiteLayout|cards.CardFan|room.door.(JoinForm|tables))\.tsx?$/ },
   { name: "table", test: /src.(game.game|hud.useTableKeys|views.flat.FlatView)\.tsx?$/ },
   { name: "room", test: /src.pages.play.PlayPage\.tsx$/ },

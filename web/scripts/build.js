@@ -42,18 +42,21 @@ async function prerender() {
 }
 
 /** Tags that fetch a page's own code, styles and font alongside the entry script instead of after it. */
-function preloads(output, module, template) {
+function preloads(output, { module, hurried }, template) {
   const chunks = output.filter((file) => file.type === "chunk");
   const needed = new Set(chunks.filter((chunk) => module && chunk.moduleIds.some((id) => id.endsWith(module))));
   for (const chunk of needed) {
     for (const other of chunks) if (chunk.imports.includes(other.fileName)) needed.add(other);
   }
   const font = output.find((file) => /-latin-wght-normal.*\.woff2$/.test(file.fileName));
+  const early = chunks.find((chunk) => chunk.name === "early");
   const fresh = (names) => names.filter((name) => !template.includes(name));
   const scripts = fresh([...needed].map((chunk) => chunk.fileName));
   const styles = fresh([...needed].flatMap((chunk) => [...chunk.viteMetadata.importedCss]));
   return [
-    `<link rel="preload" as="font" type="font/woff2" crossorigin href="/${font.fileName}">`,
+    hurried
+      ? `<script type="module" async crossorigin src="/${early.fileName}"></script>`
+      : `<link rel="preload" as="font" type="font/woff2" crossorigin href="/${font.fileName}">`,
     ...scripts.map((name) => `<link rel="modulepreload" crossorigin href="/${name}">`),
     ...styles.map((name) => `<link rel="stylesheet" crossorigin href="/${name}">`),
   ].join("");
@@ -61,12 +64,12 @@ function preloads(output, module, template) {
 
 async function writePages(output, pages) {
   const template = await readFile(join(out, "index.html"), "utf8");
-  for (const { file, module, head, body } of pages) {
+  for (const page of pages) {
     const html = template
-      .replace(/<title>.*<\/title>/, () => head)
-      .replace("</head>", () => `${preloads(output, module, template)}</head>`)
-      .replace("<!--page-->", () => body);
-    await writeFile(join(out, file), html);
+      .replace(/<title>.*<\/title>/, () => page.head)
+      .replace("</head>", () => `${preloads(output, page, template)}</head>`)
+      .replace("<!--page-->", () => page.body);
+    await writeFile(join(out, page.file), html);
   }
 }
 

@@ -1,9 +1,11 @@
+import "./early";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { App } from "./routes/App";
 import { loadPage, preloadOnIntent } from "./routes/navigation";
 import { pageAt } from "./routes/pages";
-import { isTooOld, TooOldScreen } from "./routes/TooOldScreen";
+import { TooOldScreen } from "./routes/TooOldScreen";
+import { isTooOld } from "./routes/too-old";
 import { surviveTranslation } from "./ui/surviveTranslation";
 
 async function start(root: HTMLElement): Promise<void> {

@@ -35,7 +35,17 @@ function Head({ title, description }: { title: string; description: string }) {
   );
 }
 
+/** An invite link spends its bandwidth on scripts first: it runs `early.ts` at once, and asks for the typeface last. */
+const isHurried = (name: PageName) => name === "play";
+
 async function renderBody(name: PageName, path: string | null): Promise<string> {
+  if (isHurried(name)) {
+    return renderToStaticMarkup(
+      <div className="font-[ui-rounded,system-ui,sans-serif]">
+        <LoadingScreen />
+      </div>,
+    );
+  }
   if (path === null) return renderToStaticMarkup(<LoadingScreen />);
   const Page = await PAGES[name]();
   return renderToStaticMarkup(
@@ -52,6 +62,7 @@ export async function renderPages() {
     pages.push({
       file,
       module,
+      hurried: isHurried(name),
       head: renderToStaticMarkup(<Head {...pageText(name)} />),
       body: await renderBody(name, path),
     });

@@ -1,5 +1,6 @@
 import type { Command, ServerMessage } from "../protocol.gen";
 import { type Failure, refusal } from "./api";
+import { openSocket } from "./socket";
 
 const QUIET_MS = 10_000;
 const ANSWER_MS = 6_000;
@@ -116,7 +117,7 @@ export class Connection {
   }
 
   #open(): void {
-    const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}${this.#path}`);
+    const socket = openSocket(this.#path);
     this.#socket = socket;
     this.#opened = false;
     this.#expectAnswer(ANSWER_MS + this.#failures * 1000);

@@ -1,6 +1,7 @@
 import type { PastChange, RoomSummary, ServerMessage } from "../protocol.gen";
-import { getHistory, getRoom, getSession, roomPath } from "./api";
+import { getHistory, getRoom, getSession } from "./api";
 import { Connection, type Diagnosis } from "./connection";
+import { seatSocketPath } from "./socket";
 
 /** One state of a room, with the events that led to it. */
 export type Frame = Extract<ServerMessage, { type: "state" }>;
@@ -32,7 +33,7 @@ function judgeSeat({ seated, removed }: RoomSummary): Diagnosis {
 
 /** For a player who holds a seat in the room. */
 export function connectToRoom(code: string): Connection & Source {
-  const connection = new Connection(`${roomPath(code)}/socket`, diagnoseBy(code, judgeSeat));
+  const connection = new Connection(seatSocketPath(code), diagnoseBy(code, judgeSeat));
   return Object.assign(connection, {
     async history() {
       const history = await getHistory(code);

@@ -1,14 +1,5 @@
 import { t } from "../i18n";
 
-/** The newest features that the client cannot do without, in script and in style. */
-export function isTooOld(): boolean {
-  return !(
-    "toReversed" in Array.prototype &&
-    "Segmenter" in Intl &&
-    CSS.supports("color: color-mix(in lab, red, red)")
-  );
-}
-
 /** Plain enough to read in a browser that cannot apply the style sheet. */
 export function TooOldScreen() {
   return (

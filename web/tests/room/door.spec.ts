@@ -154,3 +154,17 @@ test("a guest keeps their table when a part that it can do without fails to arri
   await ann.send({ type: "start" });
   await expect(hand(page)).toHaveCount(7);
 });
+
+test("an invite link takes its seat while the table's code is on its way, and misses nothing", async ({
+  page,
+  newHost,
+}) => {
+  const [code, host] = await newHost({ rules: "wild8", opponents: ["human"] });
+  let sockets = 0;
+  page.on("websocket", () => sockets++);
+  const dealt = host.until(({ seats }) => !!seats[1]?.connected).then(() => host.send({ type: "start" }));
+  await page.route(/assets\/room-.*\.js$/, (route) => dealt.then(() => route.continue()));
+  await page.goto(tableUrl(code), { waitUntil: "commit" });
+  await expect(hand(page).first()).toBeVisible();
+  expect(sockets).toBe(1);
+});

@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { Redirect } from "wouter";
 import { useStore } from "zustand";
+import { Face } from "../../faces/Face";
 import { LoadingScreen } from "../../ui/LoadingScreen";
 import { Door } from "./Door";
 import { type Seated, type Sit, Visit, type Watcher } from "./visit";
@@ -16,7 +17,15 @@ export function Entrance({ code, sit, children }: Props) {
   }, [visit]);
 
   const place = useStore(visit, (state) => state.place);
-  if (place === null) return <LoadingScreen />;
+  if (place === null) {
+    return (
+      <>
+        <LoadingScreen />
+        {/* Fetches every face while the socket opens. */}
+        <Face animal="fox" className="hidden" />
+      </>
+    );
+  }
   if (place === "solo") return <Redirect to="/no-mercy" replace />;
   if (typeof place === "object") return children(place, visit);
   return (

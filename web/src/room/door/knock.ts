@@ -1,5 +1,6 @@
 import { type Failure, getRoom, getSession, joinRoom } from "../../net/api";
 import type { Ending } from "../../net/connection";
+import { openAhead, seatSocketPath } from "../../net/socket";
 import type { RoomSummary, Session } from "../../protocol.gen";
 import { playerAnimal, playerName } from "../../settings";
 import { isAboutName } from "../names";
@@ -59,7 +60,7 @@ function decide(room: RoomSummary, errand: Errand): "seat" | "join" | "watch" | 
  * One try at getting in. It looks before it joins, so that waiting visitors cause no refused requests.
  * With no `errand`, the visitor has only just arrived.
  */
-export async function knock(typed: string, wanted?: Errand): Promise<Answer> {
+async function tryDoor(typed: string, wanted?: Errand): Promise<Answer> {
   const room = await getRoom(typed);
   if (!room.ok) return obstacleOf(room);
   const session = await getSession();
@@ -77,4 +78,21 @@ export async function knock(typed: string, wanted?: Errand): Promise<Answer> {
   const obstacle = obstacleOf(joined);
   const wasBeaten = obstacle === "full" || obstacle === "started";
   return wasBeaten && !room.value.no_watching ? admission("watch") : obstacle;
+}
+
+let ahead: Promise<Answer> | undefined;
+
+/** Makes the page's first knock before there is anything to show the answer. */
+export function knockAhead(typed: string): void {
+  ahead = tryDoor(typed).then((answer) => {
+    // Only a new seat: it is taken between rounds, so its first frame has no clock to go stale while it waits.
+    if (typeof answer !== "string" && answer.to === "joined") openAhead(seatSocketPath(answer.code));
+    return answer;
+  });
+}
+
+export function knock(typed: string, wanted?: Errand): Promise<Answer> {
+  const answer = ahead ?? tryDoor(typed, wanted);
+  ahead = undefined;
+  return answer;
 }
