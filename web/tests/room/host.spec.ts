@@ -92,7 +92,7 @@ test("a phone has its bar back once the host plays on past a request", async ({ 
     await card(page, `${color} Skip`).dispatchEvent("click");
   }
   await expect(button(page, "Leave")).toBeVisible();
-  await expect(shown(page, "Zoe is waiting")).toBeVisible();
+  await expect(page.getByText("Zoe is waiting", { exact: true })).toBeVisible();
 });
 
 test("the host seats, puts off and turns away those who wait, one tap each", async ({ page, server, newWatcher }) => {

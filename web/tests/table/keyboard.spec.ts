@@ -64,7 +64,7 @@ test.describe("with a still clock", () => {
     await expect(page.getByRole("list", { name: "History" })).toBeFocused();
     await page.keyboard.press("Shift+Tab");
     await page.keyboard.press("Shift+Tab");
-    await expect(button(page, "UNO!")).toBeFocused();
+    await expect(button(page, "Hint")).toBeFocused();
     await page.locator(":focus").dispatchEvent("keydown", { key: "в", code: "KeyD" });
     await expect(announcements(page)).toContainText("You drew a card.");
   });
