@@ -52,7 +52,7 @@ export function landingSounds(card: Card, { flightMs }: Pace): Cue[] {
 }
 
 /** The cues of an event in which no card travels. `earlier` are the events before it in the same frame. */
-export function cuesOf(event: GameEvent, earlier: readonly GameEvent[], { you, seats, rules }: RoomView): Cue[] {
+export function cuesOf(event: GameEvent, earlier: readonly GameEvent[], { you, seats }: RoomView): Cue[] {
   switch (event.type) {
     case "skipped": {
       // "+2" says more than the skip that comes with it.
@@ -76,8 +76,7 @@ export function cuesOf(event: GameEvent, earlier: readonly GameEvent[], { you, s
     case "reshuffled":
       return [sound("shuffle")];
     case "uno_called":
-      // The solo game has no moment to sound it.
-      return [stamp(event.seat, "uno"), ...(rules === "no_mercy" ? [sound("uno")] : [])];
+      return [stamp(event.seat, "uno"), sound("uno")];
     case "uno_caught":
       return [stamp(event.seat, "caught")];
     case "timed_out":

@@ -99,3 +99,5 @@ export function momentOf(events: readonly GameEvent[], index: number, { rules }:
 
 /** From 0 to 1, for a number of cards to draw. Each adds to it, the first few most. */
 export const heatOf = (count: number): number => 1 - 0.5 ** (Math.max(0, count - 2) / 6);
+
+export const heatOfMoment = (moment: BigMoment): number => ("count" in moment ? heatOf(moment.count) : 0);

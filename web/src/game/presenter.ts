@@ -2,7 +2,7 @@ import type { Message } from "../i18n";
 import type { Beat } from "./beats";
 import type { Cue } from "./cues";
 import { Director } from "./director";
-import { type BigMoment, heatOf } from "./moments";
+import { type BigMoment, heatOfMoment } from "./moments";
 import type { Access, ShownCue, State } from "./state";
 import type { Caption, Line, Style } from "./style";
 import type { Surroundings } from "./surroundings";
@@ -98,8 +98,10 @@ export class Presenter {
   }
 
   #showMoment(moment: BigMoment): void {
-    // The end of a round has its tune already.
-    if (moment.kind !== "out") this.#world.playSound(moment.kind, 0, "count" in moment ? heatOf(moment.count) : 0);
+    const { kind } = moment;
+    // A call and a win have their own tunes, which are never dropped.
+    const sound = kind === "uno" || kind === "out" ? "burst" : kind;
+    this.#world.playSound(sound, 0, heatOfMoment(moment));
     if (!this.#world.isHidden()) this.#putUp([{ type: "moment", moment, delayMs: 0 }]);
   }
 

@@ -1,10 +1,9 @@
 import { createStore } from "zustand/vanilla";
 import { soundMuted } from "../settings";
-import { type SoundName, voices } from "./voices";
+import { type SoundName, VOLUME, voices } from "./voices";
 
 export type { SoundName };
 
-const VOLUME = 0.5;
 /** A burst of events must not pile the same sound up into a roar. */
 const REPEAT_GAP_S = 0.04;
 

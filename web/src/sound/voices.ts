@@ -2,6 +2,9 @@
 type Voice = (output: AudioNode, at: number, heat: number) => void;
 type Note = { hz: number; seconds: number; gain: number; glideTo?: number; wave?: OscillatorType };
 
+/** The gain of the output, which leaves room for several voices at once. */
+export const VOLUME = 0.5;
+
 function envelope(output: AudioNode, at: number, seconds: number, peak: number): GainNode {
   const node = new GainNode(output.context, { gain: 0 });
   node.gain.setValueAtTime(0, at);
@@ -55,7 +58,7 @@ function thud(output: AudioNode, at: number, heat: number): void {
 
 /** C major pentatonic, so that any run of slams is a tune. */
 const SCALE = [262, 294, 330, 392, 440, 523, 587, 659, 784, 880, 1047];
-/** How long the sign of a taken stack takes to fall. */
+/** How long the sign of a taken stack or a knock-out takes to fall. */
 const DROP_S = 0.18;
 
 export const voices = {
@@ -121,7 +124,16 @@ export const voices = {
   },
   pause: chime([784, 523], 0.14, 0.5, 0.18),
   resume: chime([523, 784], 0.14, 0.5, 0.18),
-  knockout: chime([392, 370, 349, 262], 0.17, 0.55, 0.26),
+  knockout(output, at, heat) {
+    thud(output, at + DROP_S, 1);
+    chime([392, 370, 349, 262], 0.17, 0.55, 0.26)(output, at + DROP_S, heat);
+  },
+  /** A firework: a bang, and sparks. */
+  burst(output, at, heat) {
+    thud(output, at, 0);
+    rustle(output, at, { hz: 2500, glideTo: 7000, seconds: 0.5, gain: 0.45 });
+    chime([1047, 1568, 1319, 2093, 1568, 2637], 0.06, 0.4, 0.1)(output, at + 0.1, heat);
+  },
   win: chime([523, 659, 784, 1047, 784, 1047, 1319], 0.11, 0.7),
   champion(output, at, heat) {
     chime([392, 392, 392, 523, 659, 784], 0.13, 0.3)(output, at, heat);

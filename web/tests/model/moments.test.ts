@@ -77,7 +77,7 @@ describe("each big moment is seen and heard", () => {
       { kind: "uno", seat: 1 },
       { kind: "caught", seat: 2, by: 1, count: 2 },
     ]);
-    expect(sounds.filter((name) => name === "uno" || name === "caught")).toEqual(["uno", "caught"]);
+    expect(sounds).toEqual(expect.arrayContaining(["uno", "burst", "caught"]));
   });
 
   test("a draw card slams as it lands, and harder as its stack grows", () => {
@@ -137,7 +137,17 @@ describe("moments make no storm", () => {
     advance(1000);
     showTab();
     advance(LONG_MS);
-    expect([sounds.includes("uno"), moments()]).toEqual([true, []]);
+    expect([sounds.includes("burst"), moments()]).toEqual([true, []]);
+  });
+
+  test("one that a slow device is late for still comes, but not one from before a freeze", () => {
+    const shown = [1500, 60_000].map((ms) => {
+      const { stall, advance, moments } = sitDown(change("stack", "4"));
+      stall(ms);
+      advance(LONG_MS);
+      return moments().length;
+    });
+    expect(shown).toEqual([1, 0]);
   });
 
   test("an everyday one is dropped once somebody moves again", () => {

@@ -79,12 +79,16 @@ export function manualClock() {
       const [next] = [...timers].filter(({ at }) => at <= end).sort((a, b) => a.at - b.at);
       if (!next) break;
       timers.delete(next);
-      now = next.at;
+      now = Math.max(now, next.at);
       next.run();
     }
     now = end;
   }
-  return { clock, advance };
+  /** Time passes and no timer runs, as on a busy or frozen page. */
+  function stall(ms: number): void {
+    now += ms;
+  }
+  return { clock, advance, stall };
 }
 
 export const TRAILING: Pace = { trails: true, shuffleMs: 400, dealMs: () => 80, flightMs: 400, drawMs: () => 200 };
@@ -100,7 +104,7 @@ type Options = Partial<Style> & { history?: PastChange[]; hidden?: boolean; moti
 
 /** A game that has been sent `frames`, with the test as its server and its clock. */
 export function sitDown(frames: Frame[], { history = [], hidden = false, motion = true, ...style }: Options = {}) {
-  const { clock, advance } = manualClock();
+  const { clock, advance, stall } = manualClock();
   const sent: { command: Command; answer: (reply: Reply) => void }[] = [];
   const sounds: string[] = [];
   const heats: number[] = [];
@@ -160,6 +164,7 @@ export function sitDown(frames: Frame[], { history = [], hidden = false, motion 
   return {
     game,
     advance,
+    stall,
     deliver,
     sounds,
     /** How hard each big moment sounded. */

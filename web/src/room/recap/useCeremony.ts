@@ -37,5 +37,8 @@ export function useCeremony(celebrate: boolean, won: "round" | "match" | null): 
   useEffect(() => {
     if (crowned) playSound("champion");
   }, [crowned]);
+  useEffect(() => {
+    if (act.fanfare === "round") playSound("burst");
+  }, [act]);
   return act;
 }

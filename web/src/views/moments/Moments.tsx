@@ -1,6 +1,6 @@
 import { type CSSProperties, memo, useLayoutEffect, useRef, useState } from "react";
 import { PALETTE } from "../../cards/card";
-import { type BigMoment, heatOf } from "../../game/moments";
+import { type BigMoment, heatOfMoment } from "../../game/moments";
 import type { Table } from "../../game/table";
 import type { SeatView } from "../../protocol.gen";
 import { FeltEffects } from "./FeltEffects";
@@ -15,7 +15,7 @@ function toneOf(moment: BigMoment): string {
   switch (moment.kind) {
     case "slam":
     case "take":
-      return `color-mix(in oklab, #ffa02e, ${EMBER} ${heatOf(moment.count) * 100}%)`;
+      return `color-mix(in oklab, #ffa02e, ${EMBER} ${heatOfMoment(moment) * 100}%)`;
     case "wash":
       return PALETTE[moment.color].base;
     case "uno":
@@ -42,7 +42,7 @@ const Playing = memo(function Playing({ moment, latest, overCanvas, ...props }: 
   const [people] = useState(props.people);
   const [ground, setGround] = useState<Ground | null>(null);
   useLayoutEffect(() => setGround(ref.current && surveyGround(ref.current, people.length)), [people]);
-  const style = { "--tone": toneOf(moment), "--heat": "count" in moment ? heatOf(moment.count) : 0 } as CSSProperties;
+  const style = { "--tone": toneOf(moment), "--heat": heatOfMoment(moment) } as CSSProperties;
   return (
     <div
       ref={ref}
