@@ -8,7 +8,6 @@ import hand from "./hand.json";
 import home from "./home.json";
 import hud from "./hud.json";
 import lobby from "./lobby.json";
-import moments from "./moments.json";
 import page from "./page.json";
 import play from "./play.json";
 import queue from "./queue.json";
@@ -36,7 +35,6 @@ export const english = {
   ...home,
   ...hud,
   ...lobby,
-  ...moments,
   ...page,
   ...play,
   ...queue,

@@ -13,6 +13,7 @@ const ARROW = "M-44-16A47 47 0 0 1 18-43.4M13.5-53.5 20-42.6 7.5-37";
 const CHEVRON = "M-4-7 4 0-4 7";
 
 const vars = (values: Record<`--${string}`, string | number>) => values as CSSProperties;
+const paint = (color: Color) => vars({ "--paint": PALETTE[color].base });
 const times = (count: number) => [...Array(count).keys()];
 
 /** Its children are centred on the box. */
@@ -26,14 +27,11 @@ function At({ box, children }: { box: Box | undefined; children: ReactNode }) {
   );
 }
 
-const waves = (count: number) =>
-  times(count).map((n) => <i key={n} className={styles.wave} style={vars({ "--n": n })} />);
-
 /** Shapes thrown out evenly, as a sunflower sets its seeds. */
 function scatter(colors: readonly Color[], count: number) {
   return times(count).map((n) => {
     const color = colors[n % colors.length] ?? "red";
-    const style = vars({ "--n": n, "--far": Math.sqrt((n + 2) / (count + 1)), "--paint": PALETTE[color].base });
+    const style = { ...paint(color), ...vars({ "--n": n, "--far": Math.sqrt((n + 2) / (count + 1)) }) };
     return (
       <i key={n} className={styles.shape} style={style} data-pale={colors.length === 1 || undefined}>
         <ColorShape color={color} className="size-full" />
@@ -73,7 +71,7 @@ const sweep = (direction: Direction) => (
 
 const wash = (color: Color) => (
   <>
-    <i className={styles.flood} style={vars({ "--paint": PALETTE[color].base })} />
+    <i className={styles.flood} style={paint(color)} />
     {scatter([color], 20)}
   </>
 );
@@ -86,6 +84,7 @@ const spikes = (
     </svg>
   </i>
 );
+const wave = <i className={styles.wave} />;
 const rays = <i className={styles.rays} />;
 const glow = <i className={styles.glow} />;
 const gloom = <i className={styles.gloom} />;
@@ -104,7 +103,7 @@ function Effects({ moment, ground: { pile, seats } }: { moment: BigMoment; groun
         <>
           {atPile(moment.color && wash(moment.color))}
           {darts(pile, seats[moment.seat])}
-          {atPile(waves(Math.min(3, Math.floor(moment.count / 2))))}
+          {atPile(wave)}
           {atPile(spikes)}
           {atSeat(moment.seat)}
         </>
@@ -115,7 +114,7 @@ function Effects({ moment, ground: { pile, seats } }: { moment: BigMoment; groun
       return (
         <>
           {gloom}
-          {atSeat(moment.seat, waves(3))}
+          {atSeat(moment.seat, wave)}
           {moment.kind === "knockout" ? atSeat(moment.seat, rays) : darts(pile, seats[moment.seat])}
         </>
       );
@@ -124,14 +123,14 @@ function Effects({ moment, ground: { pile, seats } }: { moment: BigMoment; groun
         <>
           {gloom}
           {darts(seats[moment.by], seats[moment.seat])}
-          {atSeat(moment.seat, waves(2))}
+          {atSeat(moment.seat, wave)}
         </>
       );
     case "wash":
       return atPile(wash(moment.color));
     case "skip":
     case "again":
-      return atSeat(moment.seat, waves(1));
+      return atSeat(moment.seat, wave);
     case "reverse":
     case "rotate":
       return (
@@ -183,13 +182,15 @@ export const FeltEffects = memo(function FeltEffects({ moment, ground, overCanva
     "--dock": `${dock ? (beside ? dock.left - left : dock.top - top) : 2 * area.height}px`,
     "--fade-in": felt || beside ? "0em" : "0.9em",
   });
+  const place = { ...style, ...felt, fontSize: pile.width };
   return (
-    <div
-      className={styles.felt}
-      style={{ ...style, ...felt, fontSize: pile.width }}
-      data-over-canvas={overCanvas || undefined}
-    >
-      <Effects moment={moment} ground={ground} />
-    </div>
+    <>
+      {"color" in moment && moment.color && !overCanvas && (
+        <div className={`${styles.felt} ${styles.dye}`} style={{ ...place, ...paint(moment.color) }} />
+      )}
+      <div className={styles.felt} style={place} data-over-canvas={overCanvas || undefined}>
+        <Effects moment={moment} ground={ground} />
+      </div>
+    </>
   );
 });

@@ -90,7 +90,7 @@ function partsOf(moment: BigMoment, people: readonly SeatView[]): Part[] {
     case "uno":
       return [face(moment.seat, "grin"), word(t("hud.stamp.uno"))];
     case "knockout":
-      return [face(moment.seat, "sad"), word(t("moments.knockout"))];
+      return [face(moment.seat, "sad"), word(t("hud.stamp.knockout"))];
     case "out":
       return [];
   }
@@ -110,7 +110,7 @@ export const Sign = memo(function Sign({ moment, ground, people }: Props) {
   if (parts.length === 0) return null;
   const widths = parts.map(({ width }) => width);
   const row = { width: widths.reduce((sum, width) => sum + width, MARGIN_EM), height: 1 + MARGIN_EM };
-  const column = { width: Math.max(...widths) + MARGIN_EM, height: 1.8 + MARGIN_EM };
+  const column = { width: Math.max(...widths) + MARGIN_EM, height: 1.9 + MARGIN_EM };
   const pile = centerOf(ground.pile);
   const seat = centerOf(("seat" in moment && ground.seats[moment.seat]) || ground.pile);
   const aim = { x: pile.x + (seat.x - pile.x) * 0.6, y: pile.y + (seat.y - pile.y) * 0.6 };

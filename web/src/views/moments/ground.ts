@@ -7,7 +7,7 @@ export type Ground = {
   pile: Box;
   seats: (Box | undefined)[];
   /** The cloth inside a table's rim, where the page draws one. */
-  felt: (Box & { borderRadius: string }) | null;
+  felt: (Box & { borderRadius: number }) | null;
   /** The story and the buttons, which have the hand under them. */
   dock: Box | undefined;
   /** All that a sign must keep clear of. */
@@ -31,6 +31,7 @@ export function surveyGround(layer: HTMLElement, seatCount: number): Ground | nu
   const [pile, deck, dock] = [anchored("pile"), anchored("deck"), found(part("dock"))];
   if (!pile || !deck) return null;
   const felt = part("felt");
+  const rim = felt?.clientLeft ?? 0;
   return {
     area,
     pile,
@@ -38,7 +39,7 @@ export function surveyGround(layer: HTMLElement, seatCount: number): Ground | nu
       found(anchorElement(`seat-${seat}`)?.closest("[data-part=seat], [data-part=own-seat]")),
     ),
     felt: felt?.clientWidth
-      ? { ...inset(boxOf(felt), felt.clientLeft), borderRadius: getComputedStyle(felt).borderRadius }
+      ? { ...inset(boxOf(felt), rim), borderRadius: Number.parseFloat(getComputedStyle(felt).borderRadius) - rim }
       : null,
     dock,
     taken: [
