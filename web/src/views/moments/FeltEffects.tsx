@@ -89,7 +89,9 @@ const rays = <i className={styles.rays} />;
 const glow = <i className={styles.glow} />;
 const gloom = <i className={styles.gloom} />;
 
-function Effects({ moment, ground: { pile, seats } }: { moment: BigMoment; ground: Ground }) {
+type Props = { moment: BigMoment; ground: Ground };
+
+function Effects({ moment, ground: { pile, seats } }: Props) {
   const atPile = (effects: ReactNode) => <At box={pile}>{effects}</At>;
   const atSeat = (seat: Seat, effects?: ReactNode) => (
     <At box={seats[seat]}>
@@ -166,18 +168,14 @@ function Effects({ moment, ground: { pile, seats } }: { moment: BigMoment; groun
   }
 }
 
-type Props = { moment: BigMoment; ground: Ground; overCanvas: boolean };
-
-/** Light on the cloth. It lies under everything else, or over a canvas with a hole for the discard. */
-export const FeltEffects = memo(function FeltEffects({ moment, ground, overCanvas }: Props) {
+/** Light on the cloth. It lies under everything else. */
+export const FeltEffects = memo(function FeltEffects({ moment, ground }: Props) {
   const { area, pile, felt, dock } = ground;
-  const { x, y } = centerOf(pile);
   const { left, top } = felt ?? area;
-  const beside = dock !== undefined && dock.left > x;
+  const beside = dock !== undefined && dock.left > centerOf(pile).x;
   const style = vars({
     "--reach": `${Math.hypot(area.width, area.height) / 2}px`,
     "--origin": `${-left}px ${-top}px`,
-    "--hole": `${pile.width}px ${pile.height}px at ${x}px ${y}px`,
     "--to-dock": beside ? "to right" : "to bottom",
     "--dock": `${dock ? (beside ? dock.left - left : dock.top - top) : 2 * area.height}px`,
     "--fade-in": felt || beside ? "0em" : "0.9em",
@@ -185,10 +183,10 @@ export const FeltEffects = memo(function FeltEffects({ moment, ground, overCanva
   const place = { ...style, ...felt, fontSize: pile.width };
   return (
     <>
-      {"color" in moment && moment.color && !overCanvas && (
+      {"color" in moment && moment.color && (
         <div className={`${styles.felt} ${styles.dye}`} style={{ ...place, ...paint(moment.color) }} />
       )}
-      <div className={styles.felt} style={place} data-over-canvas={overCanvas || undefined}>
+      <div className={styles.felt} style={place}>
         <Effects moment={moment} ground={ground} />
       </div>
     </>

@@ -35,9 +35,9 @@ function toneOf(moment: BigMoment): string {
   }
 }
 
-type PlayingProps = { moment: BigMoment; people: readonly SeatView[]; latest: boolean; overCanvas: boolean };
+type PlayingProps = { moment: BigMoment; people: readonly SeatView[]; latest: boolean };
 
-const Playing = memo(function Playing({ moment, latest, overCanvas, ...props }: PlayingProps) {
+const Playing = memo(function Playing({ moment, latest, ...props }: PlayingProps) {
   const ref = useRef<HTMLDivElement>(null);
   const [people] = useState(props.people);
   const [ground, setGround] = useState<Ground | null>(null);
@@ -52,7 +52,7 @@ const Playing = memo(function Playing({ moment, latest, overCanvas, ...props }: 
       data-kind={moment.kind}
       aria-hidden="true"
     >
-      {ground && <FeltEffects moment={moment} ground={ground} overCanvas={overCanvas} />}
+      {ground && <FeltEffects moment={moment} ground={ground} />}
       {ground && latest && <Sign moment={moment} ground={ground} people={people} />}
     </div>
   );
@@ -62,15 +62,9 @@ const Playing = memo(function Playing({ moment, latest, overCanvas, ...props }: 
  * The big moments of any table: light on the felt, and a sign where there is room. It fills its parent, which must be
  * a stacking context. The story and the live region say the same in words.
  */
-export function Moments({ table: { cues, view }, overCanvas = false }: { table: Table; overCanvas?: boolean }) {
+export function Moments({ table: { cues, view } }: { table: Table }) {
   const playing = cues.filter((cue) => cue.type === "moment");
   return playing.map((cue) => (
-    <Playing
-      key={cue.id}
-      moment={cue.moment}
-      people={view.seats}
-      latest={cue === playing.at(-1)}
-      overCanvas={overCanvas}
-    />
+    <Playing key={cue.id} moment={cue.moment} people={view.seats} latest={cue === playing.at(-1)} />
   ));
 }

@@ -7,7 +7,7 @@ export type Ground = {
   pile: Box;
   seats: (Box | undefined)[];
   /** The cloth inside a table's rim, where the page draws one. */
-  felt: (Box & { borderRadius: number }) | null;
+  felt: ReturnType<typeof clothOf> | null;
   /** The story and the buttons, which have the hand under them. */
   dock: Box | undefined;
   /** All that a sign must keep clear of. */
@@ -15,6 +15,21 @@ export type Ground = {
 };
 
 const KEPT_CLEAR = ["seat", "stack", "color", "bar"].map((part) => `[data-part=${part}]`).join();
+
+/** A style that fits inside the rim, and leans as the table does in 3D. */
+function clothOf(felt: HTMLElement) {
+  const { offsetLeft, offsetTop, clientWidth: width, clientHeight: height, clientLeft: rim } = felt;
+  const { borderRadius, transform } = getComputedStyle(felt);
+  return {
+    left: offsetLeft + rim,
+    top: offsetTop + rim,
+    width,
+    height,
+    borderRadius: Number.parseFloat(borderRadius) - rim,
+    transform,
+    transformOrigin: `50% calc(100% + ${rim}px)`,
+  };
+}
 
 /** Reads the page, so that any view which marks its parts gets moments, however it lays them out. */
 export function surveyGround(layer: HTMLElement, seatCount: number): Ground | null {
@@ -26,21 +41,18 @@ export function surveyGround(layer: HTMLElement, seatCount: number): Ground | nu
   }
   const found = (element: Element | null | undefined) => (element ? boxOf(element) : undefined);
   const anchored = (anchor: Anchor) => found(anchorElement(anchor));
-  const part = (name: string) => document.querySelector(`[data-part=${name}]`);
+  const part = (name: string) => document.querySelector<HTMLElement>(`[data-part=${name}]`);
 
   const [pile, deck, dock] = [anchored("pile"), anchored("deck"), found(part("dock"))];
   if (!pile || !deck) return null;
   const felt = part("felt");
-  const rim = felt?.clientLeft ?? 0;
   return {
     area,
     pile,
     seats: Array.from({ length: seatCount }, (_, seat) =>
       found(anchorElement(`seat-${seat}`)?.closest("[data-part=seat], [data-part=own-seat]")),
     ),
-    felt: felt?.clientWidth
-      ? { ...inset(boxOf(felt), rim), borderRadius: Number.parseFloat(getComputedStyle(felt).borderRadius) - rim }
-      : null,
+    felt: felt?.clientWidth ? clothOf(felt) : null,
     dock,
     taken: [
       // Discards lie askew.

@@ -20,7 +20,7 @@ type Props = ViewProps & { scene: TableScene };
 
 function Oval({ box, unit }: { box: Box; unit: number }) {
   const style = { ...box, "--seat": `${unit}px`, "--depth": `${box.height}px` } as CSSProperties;
-  return <div className={`${cloth.oval} ${styles.oval}`} style={style} />;
+  return <div className={`${cloth.oval} ${styles.oval}`} style={style} data-part="felt" />;
 }
 
 function Layers({ table, act, onHandOver, sofa, scene, frame }: Props & { frame: RoomFrame }) {
@@ -51,7 +51,7 @@ function Layers({ table, act, onHandOver, sofa, scene, frame }: Props & { frame:
         {!sofa && <Dock table={table} act={act} />}
       </div>
       <Stage {...{ table, act, scene, frame, spots }} stack={table.picture.stack > 0 && <Stack table={table} />} />
-      <Moments table={table} overCanvas />
+      <Moments table={table} />
       {table.sittingOut && (
         <div className={styles.noHand} style={handBox}>
           <SittingOut table={table} />

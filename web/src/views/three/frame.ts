@@ -22,8 +22,6 @@ export type Frame = {
   /** The other players' cards, in playing order. */
   fans: Fan[];
   hand: Holder;
-  /** A table that the page draws, under the scene. Without one, the scene's own felt fills the window. */
-  oval?: Box | undefined;
 };
 
 export const elevationFor = (width: number, height: number) => ((height > width ? 56 : 46) * Math.PI) / 180;

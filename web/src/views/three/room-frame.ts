@@ -31,7 +31,13 @@ export type Room = {
   bar: { width: number; height: number };
 };
 
-export type RoomFrame = Frame & { seating: Seating; dock: Box; dockUnit: number };
+export type RoomFrame = Frame & {
+  seating: Seating;
+  dock: Box;
+  dockUnit: number;
+  /** A table with a rail, under the scene. Without one, the cloth fills the window. */
+  oval: Box | undefined;
+};
 
 const clamp = (value: number, least: number, most: number) => Math.max(least, Math.min(most, value));
 

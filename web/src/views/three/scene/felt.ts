@@ -54,7 +54,9 @@ export class Felt {
   #cloth = new Mesh<PlaneGeometry, Material>(new PlaneGeometry(1, 1, GRID, GRID), this.#material);
   #circle = new Mesh(new CircleGeometry(CIRCLE_RADIUS, 96).rotateX(-Math.PI / 2), this.#material);
 
-  constructor() {
+  constructor(ownCloth: boolean) {
+    if (!ownCloth) this.#cloth.material = this.#shadowsOnly;
+    this.#circle.visible = ownCloth;
     this.#weave.wrapS = this.#weave.wrapT = RepeatWrapping;
     this.#cloth.renderOrder = -2;
     this.#circle.position.y = 0.003;
@@ -73,9 +75,7 @@ export class Felt {
 
   /** The lamp's pool of light is painted on the cloth's vertices: it fits any screen and costs nothing a frame. */
   fit(viewpoint: Viewpoint): void {
-    const { width, height, piles, oval } = viewpoint.frame;
-    this.#cloth.material = oval ? this.#shadowsOnly : this.#material;
-    this.#circle.visible = !oval;
+    const { width, height, piles } = viewpoint.frame;
     const vertices = this.#cloth.geometry.getAttribute("position");
     for (let index = 0; index < vertices.count; index++) {
       const [column, row] = [index % (GRID + 1), Math.floor(index / (GRID + 1))];

@@ -37,14 +37,16 @@ export type TableScene = {
 /** A 3D table on a canvas of its own, or null when there is no WebGL. */
 export function createScene(rules: RuleSetName): TableScene | null {
   const canvas = document.createElement("canvas");
-  // The solo game never has a table of the page's to show through.
-  const context = canvas.getContext("webgl2", { antialias: true, alpha: rules !== "no_mercy" });
+  // A room's cloth is the page's, which shows through with the light of its big moments.
+  const solo = rules === "no_mercy";
+  const context = canvas.getContext("webgl2", { antialias: true, alpha: !solo });
   if (!context || context.isContextLost()) return null;
   const renderer = new WebGLRenderer({ canvas, context });
   renderer.shadowMap.enabled = true;
   // Between two players, as in the solo game, play has no direction worth a mark.
-  const [kit, felt, ring] = [new CardKit(rules), new Felt(), new Ring(rules !== "no_mercy")];
+  const [kit, felt, ring] = [new CardKit(rules), new Felt(solo), new Ring(!solo)];
   const scene = new Scene().add(felt.group, ring.mesh, ...kit.unseenOutlines());
+  if (solo) scene.background = BACKGROUND;
   const cards = new Map<Placement["id"], CardMesh>();
   /** No longer on the table, but still to be seen going. */
   const leaving = new Set<CardMesh>();
@@ -109,7 +111,6 @@ export function createScene(rules: RuleSetName): TableScene | null {
     if (!viewpoint || reframed) {
       viewpoint = new Viewpoint(state.frame);
       felt.fit(viewpoint);
-      scene.background = state.frame.oval ? null : BACKGROUND;
     }
     // A new camera has a world of its own, which no card can travel to.
     const now = state.motion && !(reframed && shown) ? performance.now() : null;
