@@ -5,6 +5,7 @@ import { pauseClock } from "./clock";
 
 const standings = (page: Page) => page.getByRole("list", { name: "Standings" }).getByRole("listitem");
 const heading = (page: Page, name: string) => page.getByRole("heading", { name, exact: true });
+const fanfare = (page: Page) => page.locator("[data-part=fanfare]");
 const points = (page: Page, name: string) => standings(page).getByRole("img", { name: `${name} points`, exact: true });
 
 test.describe("by touch, with reduced motion", () => {
@@ -34,6 +35,7 @@ test.describe("by touch, with reduced motion", () => {
     await button(page, "Next round").tap(OFF_CENTRE);
     await goOut(page);
     await expect(heading(page, "You are the champion!")).toBeVisible();
+    expect([await fanfare(page).count(), await page.locator("[data-part=portrait]").count()]).toEqual([0, 1]);
     await page.reload();
     await expect(heading(page, "You are the champion!")).toBeVisible();
     await expect(points(page, "128 of 100")).toHaveText("128");
@@ -70,6 +72,10 @@ test("by keyboard: the points count up to the goal, and only then is the champio
   await expect(heading(page, "You are the champion!")).toBeVisible();
   await expect(points(page, "109 of 100")).toHaveText("109");
   await expect(button(page, "New match")).toBeFocused();
+  // The champion's face takes the screen, but no press.
+  expect((await fanfare(page).boundingBox())?.height).toBeGreaterThan(SCREENS.laptop.height * 0.6);
+  await expect(fanfare(page)).toHaveCSS("pointer-events", "none");
+  await button(page, "New match").click({ trial: true });
   await server.nextDeal({ hands: [7, 7], top: "blue-3", turn: 0 });
   await page.clock.resume();
   await page.keyboard.press("Enter");

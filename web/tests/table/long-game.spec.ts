@@ -51,11 +51,19 @@ test("after a burst of 300 turns the picture is current and the page no bigger",
   await Promise.all([page.goto(tableUrl(code)), tab.goto("/rules"), mia.goto("/rules")]);
   await button(page, "Start game").click();
 
+  const mostMoments = await page.evaluateHandle(() => {
+    const most = { atOnce: 0 };
+    new MutationObserver(() => {
+      most.atOnce = Math.max(most.atOnce, document.querySelectorAll("[data-part=moment]").length);
+    }).observe(document.body, { childList: true, subtree: true });
+    return most;
+  });
+
   const elementsAfter = async (turns: number) => {
     const [{ cards, top }] = await Promise.all([playUntil(tab, code, turns), playUntil(mia, code, turns)]);
     await expect(discard(page, spokenName(top))).toBeVisible();
     await expect(hand(page)).toHaveCount(cards);
-    await expect(page.locator("[data-part=flight], [data-part=stamp]")).toHaveCount(0);
+    await expect(page.locator("[data-part=flight], [data-part=stamp], [data-part=moment]")).toHaveCount(0);
     await settle(page);
     // A card is a drawing of many paths; how many are held is the game's business, so count it as one.
     return page.locator("body *:not(svg *, [data-part=hand] li, [data-part=hand] li *)").count();
@@ -63,4 +71,5 @@ test("after a burst of 300 turns the picture is current and the page no bigger",
   const early = await elementsAfter(100);
   expect(await elementsAfter(300)).toBeLessThan(early + 20);
   expect(early).toBeLessThan(300);
+  expect(await mostMoments.evaluate(({ atOnce }) => atOnce)).toBeLessThanOrEqual(3);
 });

@@ -1,4 +1,5 @@
 import { createRoom, expect, test } from "../support/fixtures";
+import { expectDiscardUntouched, expectHarmless } from "../table/moments";
 import { button, card, discard, hand, seat, stopClock, tableUrl } from "../table/table";
 import { in3d, LIGHT, middleOf, overlapping } from "./three";
 
@@ -81,5 +82,7 @@ test("Mayhem's decisions, and a challenge, are made in 3D", async ({ page, serve
     await button(page, "Challenge").click();
     await expect(page.locator("[data-part=headline]")).toContainText("Bluff!");
     await expect(seat(page, "Bo").getByRole("img", { name: "6 cards" })).toBeVisible();
+    await expectHarmless(page, "verdict");
+    await expectDiscardUntouched(page);
   });
 });
