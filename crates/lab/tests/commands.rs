@@ -60,6 +60,31 @@ fn the_bot_left_out_of_training_matches_medium_and_loses_to_hard() {
 }
 
 #[test]
+fn the_arena_plays_by_the_rules_that_it_is_given() {
+    let run = |options: &str| arena(&format!("medium easy easy --games 50 {options}"));
+    let party = "--house-rules stacking=rising,seven_zero,jump_in,draw_until_playable";
+    assert_eq!(run("--rules party")["bots"], run(party)["bots"]);
+    let turns = |options| run(options)["mean_turns"].as_f64().unwrap();
+    assert!(turns("--house-rules hand_size=3") < turns("--rules classic"));
+    assert!(turns("--rules classic") < turns("--rules mayhem"));
+    assert!(run("--goal 500")["rounds"].as_u64().unwrap() > 4 * 50);
+}
+
+#[test]
+fn never_or_always_bluffing_or_challenging_does_not_beat_hard() {
+    for (style, bluffs, challenges) in
+        [("medium", false, 0.0), ("bluffer", true, 0.0), ("challenger", false, 1.0)]
+    {
+        let report = arena(&format!("hard {style} --rules official --games 1000"));
+        let rate = |entrant: usize, of: &str| report["bots"][entrant][of].as_f64().unwrap();
+        assert_eq!((rate(1, "bluff_rate") > 0.5, rate(1, "challenge_rate")), (bluffs, challenges));
+        let is_sometimes = |of| (0.01..0.9).contains(&rate(0, of));
+        assert!(is_sometimes("bluff_rate") && is_sometimes("challenge_rate"), "{report}");
+        assert!(win_rate(&report, 0) > 0.62, "{report}");
+    }
+}
+
+#[test]
 fn the_table_shows_what_the_json_holds() {
     let report = arena("medium easy --games 200");
     let table = succeed(Path::new("."), "arena medium easy --games 200");
@@ -95,7 +120,8 @@ fn a_little_training_beats_none() {
 fn the_benchmark_covers_the_engine_and_hard_at_every_table() {
     let text = succeed(Path::new("."), "bench --games 5");
     let subjects: Vec<&str> = text.lines().filter_map(|line| line.split(':').next()).collect();
-    let expected = ["engine", "Hard"].map(|what| [2, 3, 4].map(|n| format!("{what}, {n} seats")));
+    let expected =
+        ["engine", "Hard"].map(|what| [2, 3, 4, 10].map(|n| format!("{what}, {n} seats")));
     assert_eq!(subjects, expected.as_flattened());
 }
 
@@ -107,6 +133,9 @@ fn bad_input_is_explained() {
         ("arena hard", "2 to 10 bots, not 1"),
         ("arena easy easy easy easy easy easy easy easy easy easy easy", "2 to 10 bots, not 11"),
         ("arena hard expert", "invalid value 'expert'"),
+        ("arena hard easy --rules poker", "invalid value 'poker'"),
+        ("arena hard easy --house-rules jump", "unknown field `jump`"),
+        ("arena hard easy --house-rules hand_size=20", "3 to 7"),
         ("arena hard easy --games 0", "invalid value '0'"),
         ("arena hard easy --threads 0", "invalid value '0'"),
         ("arena hard easy --weights missing", "cannot read missing"),

@@ -31,7 +31,7 @@ pub enum Refusal {
     SeatCount(RangeInclusive<usize>),
     #[error("A turn lasts from {} to {} seconds, or has no clock.", .0.start(), .0.end())]
     TurnLength(RangeInclusive<u32>),
-    #[error("This is a solo game: it has no chat, reactions or seat changes.")]
+    #[error("This is a solo game: it has no chat, reactions, hints or seat changes.")]
     Solo,
     #[error("The cards could not be shuffled. Try again in a moment.")]
     NoDeck,

@@ -15,7 +15,7 @@ use wild8_rules::{Card, Color, LegalMove, Move, Play, View};
 
 pub use self::{
     features::{FEATURES, Features},
-    network::{HIDDEN, Network},
+    network::{DEEP, HIDDEN, Network},
     situation::Situation,
 };
 use crate::Memory;

@@ -2,7 +2,10 @@ use super::{FEATURES, Features, features::FEATURES_VERSION};
 
 pub const HIDDEN: usize = 96;
 
-const ROWS: usize = FEATURES + 1;
+/// The units of the second layer.
+pub const DEEP: usize = 24;
+
+const ROWS: usize = FEATURES + 1 + DEEP + 1;
 const BYTES: usize = ROWS * HIDDEN * size_of::<f32>();
 const MAGIC: u64 = u64::from_le_bytes(*b"Wld8Hard");
 
@@ -65,12 +68,40 @@ impl Network {
             let row = &self.rows[place];
             sums.iter_mut().zip(row).for_each(|(sum, weight)| *sum += features[place] * weight);
         }
-        sums.map(|sum| if sum > 0.0 { sum } else { 0.0 })
+        sums.map(rectified)
     }
 
     pub fn output(&self, hidden: &[f32; HIDDEN]) -> f32 {
-        hidden.iter().zip(&self.rows[FEATURES]).map(|(unit, weight)| unit * weight).sum()
+        self.deep(hidden).1
     }
+
+    /// The second layer's units, and the output.
+    pub fn deep(&self, hidden: &[f32; HIDDEN]) -> ([f32; DEEP], f32) {
+        let [direct, layer @ .., outgoing] = &self.rows[FEATURES..] else {
+            return ([0.0; DEEP], 0.0);
+        };
+        let units: [f32; DEEP] = std::array::from_fn(|unit| rectified(dot(&layer[unit], hidden)));
+        (
+            units,
+            units
+                .iter()
+                .zip(outgoing)
+                .fold(dot(direct, hidden), |sum, (unit, weight)| sum + unit * weight),
+        )
+    }
+}
+
+fn rectified(sum: f32) -> f32 {
+    if sum > 0.0 { sum } else { 0.0 }
+}
+
+/// In eight lanes, which the compiler can add side by side without changing the order.
+fn dot(a: &[f32; HIDDEN], b: &[f32; HIDDEN]) -> f32 {
+    let mut lanes = [0.0f32; 8];
+    for (a, b) in a.as_chunks::<8>().0.iter().zip(b.as_chunks::<8>().0) {
+        lanes = std::array::from_fn(|lane| lanes[lane] + a[lane] * b[lane]);
+    }
+    lanes.iter().sum()
 }
 
 #[cfg(test)]

@@ -1,6 +1,6 @@
 use rand::RngExt;
 use wild8_bots::Bot;
-use wild8_rules::{Color, EndReason, LegalMove, Move, RuleSetName, Seat, Seed};
+use wild8_rules::{Color, EndReason, LegalMove, Move, RuleSetName, Seat};
 
 use crate::table::{Table, dice};
 
@@ -48,8 +48,7 @@ fn dealing_the_hidden_cards_anew_never_changes_a_choice() {
     for (seed, seats) in (0..150).zip((2..=4).cycle()) {
         Table::deal(RuleSetName::Wild8, seats, seed).play_out(|table| {
             let (seat, roll) = (table.round.turn(), dice.random());
-            let round = table.round.redealt_around(seat, Seed::numbered(roll));
-            let twin = Table { round, memory: table.memory.clone() };
+            let twin = table.redealt_around(seat, roll);
             for bot in BOTS {
                 assert_eq!(twin.choice(bot, roll), table.choice(bot, roll), "{bot:?}, {seed}");
             }
@@ -75,7 +74,7 @@ fn every_choice_is_legal_in_both_games_whatever_the_others_do() {
         }
         table.play_out(|table| {
             for bot in BOTS {
-                let mut trial = Table { round: table.round.clone(), memory: table.memory.clone() };
+                let mut trial = table.clone();
                 let choice = table.choice(bot, seed);
                 assert!(matches!(choice, Move::Play(_) | Move::Draw | Move::Pass));
                 trial.make(choice);

@@ -21,7 +21,7 @@ fn the_stored_shape_is_fixed() {
     let table = Table::wild8(&HANDS, "red-5", "green-1").after(&["wild blue", "draw"]);
     let stored = concat!(
         r#"{"color":"blue","drawer":1,"#,
-        r#""hands":[[6,[60,15,15,0,0],"blue"],[8,[0,0,0,80,80],null]]}"#
+        r#""hands":[[6,[60,15,15,0,0],"blue"],[8,[0,0,0,80,80],null,"blue"]]}"#
     );
     assert_eq!(serde_json::to_string(&table.memory).unwrap(), stored);
     assert_eq!(serde_json::from_str::<Memory>(stored).unwrap(), table.memory);
@@ -29,17 +29,20 @@ fn the_stored_shape_is_fixed() {
 
 #[test]
 fn a_draw_rules_out_the_colour_and_the_wilds() {
-    assert_eq!(clues_after("green-1", &["draw"]), json!([8, [80, 0, 0, 0, 80], null]));
+    assert_eq!(clues_after("green-1", &["draw"]), json!([8, [80, 0, 0, 0, 80], null, "red"]));
 }
 
 #[test]
 fn playing_the_drawn_card_leaves_the_rest_ruled_out() {
-    assert_eq!(clues_after("red-9", &["draw", "red-9"]), json!([7, [70, 0, 0, 0, 70], null]));
+    assert_eq!(
+        clues_after("red-9", &["draw", "red-9"]),
+        json!([7, [70, 0, 0, 0, 70], null, "red"])
+    );
 }
 
 #[test]
 fn keeping_the_drawn_card_suggests_a_wild() {
-    assert_eq!(clues_after("wild", &["draw", "pass"]), json!([8, [80, 0, 0, 0, 0], null]));
+    assert_eq!(clues_after("wild", &["draw", "pass"]), json!([8, [80, 0, 0, 0, 0], null, "red"]));
 }
 
 #[test]

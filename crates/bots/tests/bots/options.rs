@@ -2,18 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use rand::{RngExt, seq::IndexedRandom};
-use serde_json::{Value, json};
+use rand::RngExt;
+use serde_json::json;
 use wild8_bots::Bot;
-use wild8_rules::{Color, HouseRules, Move, Position, RuleSetName, Rules, Seat, Seed};
+use wild8_rules::{Color, Move, Position, Rules, Seat};
 
-use crate::table::{Table, dice, parse};
-
-const MAYHEM: Rules = RuleSetName::Mayhem.preset();
-
-fn house(options: Value) -> Rules {
-    RuleSetName::Wild8.under(serde_json::from_value(options).unwrap())
-}
+use crate::table::{MAYHEM, Table, dice, house, official, parse, party, rules_numbered};
 
 fn at(rules: Rules, hands: &[&str]) -> Table {
     Table::at(rules, Position::parse(hands, "red-3").unwrap())
@@ -43,16 +37,21 @@ fn easy_swaps_with_anyone_and_medium_with_the_smallest_hand() {
 }
 
 #[test]
-fn only_hard_challenges_and_only_a_large_hand() {
+fn only_hard_challenges_and_only_a_likely_bluff() {
     let after_four = |rest: &str| {
-        let hands = [&format!("wild-draw4 {rest}"), "blue-1"];
-        at(house(json!({ "challenge": true })), &hands).after(&["wild-draw4 green"])
+        let hands = [&format!("wild-draw4 {rest}"), "blue-1 blue-2 green-4"];
+        at(official(), &hands).after(&["wild-draw4 green"])
     };
-    let table = after_four("red-1 red-2 red-4 red-5 red-6 red-7");
+    let table = after_four("red-1 red-2 red-4 red-5 red-6 red-7 red-8 red-9");
     assert_chooses(&table, Bot::Easy, [Move::Draw]);
     assert_chooses(&table, Bot::Medium, [Move::Draw]);
     assert_chooses(&table, Bot::Hard, [Move::Challenge]);
-    assert_chooses(&after_four("red-1"), Bot::Hard, [Move::Draw]);
+
+    let hands = ["green-1 green-2", "red-4 red-5 blue-1 blue-2"];
+    let mut position = Position::parse(&hands, "red-3").unwrap();
+    position.deck = vec!["wild-draw4".parse().unwrap()];
+    let drawn = Table::at(official(), position).after(&["draw", "wild-draw4 green"]);
+    assert_chooses(&drawn, Bot::Hard, [Move::Draw]);
 }
 
 #[test]
@@ -77,8 +76,7 @@ fn every_bot_keeps_the_card_that_it_drew_to_a_lone_wild() {
 fn hard_does_not_jump_in_to_give_a_small_hand_away() {
     let jump = |bot: Bot, hands: &[&str]| {
         let rules = house(json!({ "jump_in": true, "seven_zero": true }));
-        let table = Table::at(rules, Position::parse(hands, "red-7").unwrap());
-        bot.jump_in(&table.round.view(Seat(1)))
+        Table::at(rules, Position::parse(hands, "red-7").unwrap()).jump(bot, Seat(1))
     };
     let (bad, good) = (["blue-1 blue-2 blue-3", "red-7 red-1"], ["blue-1", "red-7 red-1 red-2"]);
     assert_eq!([jump(Bot::Hard, &bad), jump(Bot::Hard, &good)], [None, Some(parse("red-7"))]);
@@ -89,38 +87,33 @@ fn hard_does_not_jump_in_to_give_a_small_hand_away() {
 fn every_bot_plays_every_table_legally_and_blind_to_the_hidden_cards() {
     let (mut dice, bots) = (dice(0), [Bot::Easy, Bot::Medium, Bot::Hard, Bot::FirstLegal]);
     for seed in 0..300 {
-        let mut options = json!(HouseRules::default());
-        let switches = options.as_object_mut().unwrap().values_mut();
-        switches
-            .filter(|value| value.is_boolean())
-            .for_each(|on| *on = dice.random_bool(0.5).into());
-        options["stacking"] = json!(["off", "same", "rising", "any"].choose(&mut dice));
-        options["hand_size"] = json!(dice.random_range(3..=7));
-        let name = [RuleSetName::Wild8, RuleSetName::Mayhem][seed as usize % 2];
-        let rules = name.under(house(options).house);
-        Table::deal(rules, dice.random_range(2..=10), seed).play_out(|table| {
+        Table::deal(rules_numbered(seed), dice.random_range(2..=10), seed).play_out(|table| {
             let (seat, roll) = (table.round.turn(), dice.random());
             let bot = bots[(seat.index() + seed as usize / 2) % bots.len()];
-            let round = table.round.redealt_around(seat, Seed::numbered(roll));
-            let choice = table.choice(bot, roll);
-            assert_eq!(Table { round, memory: table.memory.clone() }.choice(bot, roll), choice);
+            let (choice, twin) = (table.choice(bot, roll), table.redealt_around(seat, roll));
+            assert_eq!(twin.choice(bot, roll), choice);
+            assert_eq!(twin.hint(seat), table.hint(seat));
+            for jumper in table.round.active_seats().filter(|&s| table.jump(Bot::Easy, s).is_some())
+            {
+                let twin = table.redealt_around(jumper, roll);
+                assert_eq!(twin.jump(Bot::Hard, jumper), table.jump(Bot::Hard, jumper));
+                assert_eq!(twin.hint(jumper), table.hint(jumper));
+            }
             choice
         });
     }
 }
 
 #[test]
-fn hard_still_beats_medium_where_it_was_not_trained() {
-    let party = json!({ "stacking": "rising", "seven_zero": true, "draw_until_playable": true });
-    let official = json!({ "challenge": true });
-    for rules in [house(party), house(official), MAYHEM] {
+fn hard_beats_medium_under_every_preset() {
+    for rules in [party(), official(), MAYHEM] {
         let (mut dice, lineup) = (dice(0), [Bot::Hard, Bot::Medium]);
-        let wins = (0..2_000).filter(|&seed| {
+        let wins = (0..1_000).filter(|&seed| {
             let mut table = Table::deal(rules, 2, seed);
             table.play_out(|table| table.choice(lineup[table.round.turn().index()], dice.random()));
             table.round.outcome().unwrap().winner == Some(Seat(0))
         });
         let wins = wins.count();
-        assert!(wins > 1_150, "{wins} under {:?}", rules.house);
+        assert!(wins > 660, "{wins} under {:?}", rules.house);
     }
 }

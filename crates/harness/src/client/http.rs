@@ -77,8 +77,12 @@ impl Player {
 
     /// Takes a seat and returns its number.
     pub async fn join(&self, code: &str, name: &str) -> Result<usize, Failure> {
+        self.join_with(code, json!({ "name": name })).await
+    }
+
+    pub async fn join_with(&self, code: &str, body: Value) -> Result<usize, Failure> {
         let request = self.request(Method::POST, &format!("/api/rooms/{code}/join"));
-        field(request.json(&json!({ "name": name })), "seat").await
+        field(request.json(&body), "seat").await
     }
 
     pub async fn summary(&self, code: &str) -> Result<Value, Failure> {

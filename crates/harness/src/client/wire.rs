@@ -9,6 +9,7 @@ pub enum Message {
     Error { id: Option<String>, code: String, message: String },
     Chat(ChatLine),
     Reaction { seat: usize, emoji: String },
+    Hint { step: u64, r#move: Value, reason: Value },
 }
 
 #[derive(Deserialize)]

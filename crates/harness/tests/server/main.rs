@@ -2,6 +2,7 @@
 
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
+mod animals;
 mod arbitrary;
 mod browsers;
 mod chat;
@@ -9,6 +10,7 @@ mod clock;
 mod commands;
 mod formats;
 mod golden;
+mod hints;
 mod history;
 mod http;
 mod leaving;

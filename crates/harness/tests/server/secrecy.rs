@@ -39,7 +39,7 @@ async fn sent_to_bo(seed: u64, hidden: [&str; 5]) -> String {
     accept(&mut ann, plain("leave")).await;
     assert_eq!(round(&ann).out_of_play, 5);
     accept(&mut bo, plain("leave")).await;
-    assert_eq!(players[1].join(&code, "Bo").await, Ok(0));
+    assert_eq!(players[1].join_with(&code, json!({ "name": "Bo", "animal": "owl" })).await, Ok(0));
     let in_anns_seat: Socket = players[1].connect(&code).await.unwrap();
     frames.extend(bo.frames.into_iter().chain(in_anns_seat.frames));
 

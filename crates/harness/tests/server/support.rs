@@ -8,6 +8,8 @@ use wild8_harness::{
 };
 
 pub const NAMES: [&str; 4] = ["Ann", "Bo", "Cy", "Di"];
+/// Left to their random tokens, people would now and then take a seeded bot's animal and name.
+pub const ANIMALS: [&str; 4] = ["penguin", "hedgehog", "owl", "dolphin"];
 
 pub struct Server {
     pub harness: Harness,
@@ -60,9 +62,9 @@ impl Server {
     pub async fn gather<const N: usize>(&self, room: Value) -> Table<N> {
         let (mut players, mut sockets) = (vec![self.player().await], Vec::new());
         let code = players[0].create(room).await.unwrap();
-        for name in &NAMES[1..N] {
+        for (name, animal) in NAMES.iter().zip(ANIMALS).take(N).skip(1) {
             let guest = self.player().await;
-            guest.join(&code, name).await.unwrap();
+            guest.join_with(&code, json!({ "name": name, "animal": animal })).await.unwrap();
             players.push(guest);
         }
         for player in &players {
@@ -108,7 +110,7 @@ impl Server {
 }
 
 pub fn wild8(opponents: &[&str]) -> Value {
-    json!({ "rules": "wild8", "opponents": opponents, "name": NAMES[0] })
+    json!({ "rules": "wild8", "opponents": opponents, "name": NAMES[0], "animal": ANIMALS[0] })
 }
 
 pub fn mayhem(opponents: &[&str]) -> Value {

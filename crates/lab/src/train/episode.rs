@@ -33,7 +33,7 @@ impl Pair {
 }
 
 /// Plays one game and adds what it teaches to `gradient`.
-pub fn learn_from(game: Game, networks: &Pair, gradient: &mut Pair) -> Result<()> {
+pub fn learn_from(game: Game, networks: &Pair, remaining: f32, gradient: &mut Pair) -> Result<()> {
     let (mut dice, mut log) = (game.dice(), Log::default());
     let (rules, players) = tables::sample(&mut dice);
     let starter = Seat(dice.random_range(0..players.len() as u8));
@@ -41,8 +41,13 @@ pub fn learn_from(game: Game, networks: &Pair, gradient: &mut Pair) -> Result<()
     let par = 2.0 / players.len() as f32;
     let cost =
         if rules.house.draw_until_playable { knob!("COST2", 0.001) } else { knob!("COST", 0.001) };
-    let mut episode =
-        Episode { networks, log, turn_cost: cost * par * par, weight: 1.0 / par.sqrt() };
+    let mut episode = Episode {
+        networks,
+        log,
+        temperature: knob!("ENT", 0.003) + remaining * knob!("ENT0", 0.0),
+        turn_cost: cost * par * par,
+        weight: 1.0 / par.sqrt(),
+    };
 
     let (mut at, mut steps) = (episode.play_on(table)?, Vec::new());
     while let Some(estimate) = at.estimate {
@@ -62,6 +67,7 @@ struct Episode<'a> {
     networks: &'a Pair,
     log: Log,
     turn_cost: f32,
+    temperature: f32,
     weight: f32,
 }
 
@@ -124,7 +130,7 @@ impl Episode<'_> {
             branches.push((pass, libm::expf(pass.output - best) / total, stop, far));
         }
         let expected = branches.iter().map(|(_, chance, stop, _)| chance * stop.value).sum();
-        let merit = |pass: &Pass, far: f32| self.weight * far - knob!("ENT", 0.003) * pass.output;
+        let merit = |pass: &Pass, far: f32| self.weight * far - self.temperature * pass.output;
         let mean: f32 =
             branches.iter().map(|(pass, chance, _, far)| chance * merit(pass, *far)).sum();
         if branches.len() > 1 {

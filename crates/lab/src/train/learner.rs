@@ -1,5 +1,5 @@
 use rand::RngExt;
-use wild8_bots::hard::{FEATURES, Features, HIDDEN, Network};
+use wild8_bots::hard::{DEEP, FEATURES, Features, HIDDEN, Network};
 
 use crate::game::Dice;
 
@@ -7,18 +7,26 @@ use crate::game::Dice;
 pub struct Pass {
     features: Features,
     hidden: [f32; HIDDEN],
+    deep: [f32; DEEP],
     pub output: f32,
 }
 
 impl Pass {
     pub fn new(network: &Network, features: Features) -> Pass {
         let hidden = network.hidden(&features);
-        Pass { features, hidden, output: network.output(&hidden) }
+        let (deep, output) = network.deep(&hidden);
+        Pass { features, hidden, deep, output }
     }
 
     /// Adds `scale` times the gradient of the output to `gradient`.
     pub fn add_gradient(&self, network: &Network, scale: f32, gradient: &mut Network) {
-        let outgoing = &network.rows[FEATURES];
+        let (last, mut outgoing) = (FEATURES + 1 + DEEP, network.rows[FEATURES]);
+        for (unit, &level) in self.deep.iter().enumerate().filter(|(_, level)| **level > 0.0) {
+            let (row, weight) = (FEATURES + 1 + unit, network.rows[last][unit]);
+            add_scaled(&mut outgoing, &network.rows[row], weight);
+            add_scaled(&mut gradient.rows[row], &self.hidden, scale * weight);
+            gradient.rows[last][unit] += scale * level;
+        }
         let slopes =
             std::array::from_fn(|unit| f32::from(self.hidden[unit] > 0.0) * outgoing[unit]);
         for (row, feature) in gradient.rows.iter_mut().zip(self.features) {
@@ -58,6 +66,10 @@ impl Learner {
         let mut network = Network::ZERO;
         let incoming = network.rows[..FEATURES].as_flattened_mut();
         incoming.fill_with(|| dice.random_range(-FIRST_WEIGHTS..FIRST_WEIGHTS));
+        let deep = network.rows[FEATURES + 1..][..DEEP].as_flattened_mut();
+        deep.fill_with(|| {
+            super::knob!("L2", 1.0) * dice.random_range(-FIRST_WEIGHTS..FIRST_WEIGHTS)
+        });
         Learner { network, mean: Network::ZERO, mean_square: Network::ZERO, unfilled: [1.0; 2] }
     }
 

@@ -62,8 +62,8 @@ fn train(options: &Options) -> Result<Network> {
     let progress = progress_bar(options.games)?;
     for batch in chunks(0..options.games, knob!("BATCH", GAMES_PER_UPDATE as f32) as u64) {
         let networks = Pair { policy: policy.network.clone(), critic: critic.network.clone() };
-        let gradient = gradient_over(batch.clone(), options.seed, &networks)?;
         let remaining = 1.0 - batch.start as f32 / options.games as f32;
+        let gradient = gradient_over(batch.clone(), options.seed, &networks, remaining)?;
         policy.climb(&gradient.policy, remaining * knob!("PR", POLICY_RATE));
         critic.climb(&gradient.critic, remaining * knob!("CR", CRITIC_RATE));
         progress.set_position(batch.end);
@@ -72,12 +72,12 @@ fn train(options: &Options) -> Result<Network> {
     Ok(policy.network)
 }
 
-fn gradient_over(games: Range<u64>, series: u64, networks: &Pair) -> Result<Pair> {
+fn gradient_over(games: Range<u64>, series: u64, networks: &Pair, remaining: f32) -> Result<Pair> {
     let task = |numbers: Range<u64>| {
         let mut gradient = Box::new(Pair::ZERO);
         for number in numbers {
             let game = Game { purpose: Purpose::Training, series, number };
-            episode::learn_from(game, networks, &mut gradient)?;
+            episode::learn_from(game, networks, remaining, &mut gradient)?;
         }
         Ok(gradient)
     };

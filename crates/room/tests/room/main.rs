@@ -1,7 +1,9 @@
 #![allow(clippy::unwrap_used, clippy::panic)]
 
+mod animals;
 mod bots;
 mod clock;
+mod hints;
 mod matches;
 mod options;
 mod pause;

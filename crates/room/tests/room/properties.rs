@@ -29,7 +29,13 @@ fn stir(table: &mut Table, rng: &mut ChaCha8Rng) {
         .choose(rng)
         .unwrap();
     let other = *PEOPLE.choose(rng).unwrap();
-    match rng.random_range(0..112) {
+    match rng.random_range(0..115) {
+        112..115 => {
+            let animals =
+                table.view(0).seats.iter().filter_map(|seat| seat.animal).collect::<Vec<_>>();
+            let animal = *[&animals[..], &[Animal::Owl, Animal::Yak]].concat().choose(rng).unwrap();
+            _ = table.tries(player, Action::SetAnimal(animal));
+        }
         100 => _ = table.tries(player, Action::Pause),
         101..106 => _ = table.tries(player, Action::Resume),
         106 => _ = table.tries(player, Action::SetTimed(seat, rng.random())),
@@ -98,6 +104,8 @@ fn a_room_always_adds_up_has_a_human_host_and_reads_back_the_same() {
         let has_won = |seat: &SeatView| seat.points >= view.goal.unwrap_or(1);
         assert!(view.champion.is_some() || !view.seats.iter().any(has_won));
         assert_eq!(table.record.refused_bot_move(), None);
+        let animals = Vec::from_iter(view.seats.iter().filter_map(|seat| seat.animal));
+        assert!((1..animals.len()).all(|at| !animals[..at].contains(&animals[at])), "{animals:?}");
         for player in PEOPLE {
             let seats = table.room.humans().filter(|&(_, human)| human == player).count();
             assert!(seats + table.room.seat_kept_for(player).iter().count() <= 1);
@@ -126,7 +134,45 @@ fn redealing_what_a_seat_cannot_see_changes_nothing_that_it_is_sent() {
         let other = redealt(table, seat, rng);
         let sent = table.view(seat.0);
         assert_eq!(other.view(sent.code, seat, table.context()), sent);
+        if let Some((_, player)) = table.room.humans().find(|&(at, _)| at == seat) {
+            assert_eq!(other.hint(player), table.room.hint(player));
+        }
     });
+}
+
+#[test]
+fn a_bot_moves_the_same_whatever_the_others_hold_or_remember() {
+    let mut with_memories = 0;
+    after_every_change(100, |table, rng| {
+        let context = Context { now: Time(u64::MAX / 2), ..table.context() };
+        let first_event = |room: &Room| {
+            let (_, record) = room.perform(room.next_due(context)?, context).ok()?;
+            record.seen_from(Watcher).next().map(|event| json!(event))
+        };
+        let is_hard = |round: &RoundView| table.seat(round.turn.0).kind == SeatKind::Hard;
+        let Some(seat) = table.view(0).round.filter(is_hard).map(|round| round.turn) else {
+            return;
+        };
+        let mut stored = json!(redealt(table, seat, rng));
+        for (_, notes) in Seat::all(10)
+            .zip(stored["game"]["notes"].as_array_mut().unwrap())
+            .filter(|(at, _)| *at != seat)
+        {
+            with_memories += usize::from(notes.as_object_mut().unwrap().remove("held").is_some());
+        }
+        let is_its_move = |event: &Value| {
+            event["seat"] == seat.0
+                && ["played", "swapped", "passed"].contains(&event["type"].as_str().unwrap())
+        };
+        let other = serde_json::from_value(stored).unwrap();
+        if let Some((real, blind)) = first_event(&table.room)
+            .filter(is_its_move)
+            .zip(first_event(&other).filter(|event| event["type"] != "jumped_in"))
+        {
+            assert_eq!(real, blind);
+        }
+    });
+    assert!(with_memories > 100, "{with_memories}");
 }
 
 #[test]

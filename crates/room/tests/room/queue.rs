@@ -48,8 +48,8 @@ fn the_table_sees_who_waits_oldest_first_and_asking_again_keeps_the_place() {
     let mut table = second_round();
     table.asks(STRANGER, "Sam", None).asks(LATE, "Lee", None).asks(STRANGER, "Sammy", Some(1));
     let shown = json!([
-        { "author": STRANGER.author(), "name": "Sammy", "seat": 1 },
-        { "author": LATE.author(), "name": "Lee", "seat": null },
+        { "author": STRANGER.author(), "name": "Sammy", "animal": "walrus", "seat": 1 },
+        { "author": LATE.author(), "name": "Lee", "animal": "robin", "seat": null },
     ]);
     assert_eq!(json!(table.view(2).requests), shown);
 }
