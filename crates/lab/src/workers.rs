@@ -4,6 +4,9 @@ use anyhow::Result;
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
+/// Training passes whole networks around by value.
+const STACK_BYTES: usize = 32 << 20;
+
 #[derive(clap::Args)]
 pub struct Workers {
     /// Threads to use; the result is the same with any number [default: one a core]
@@ -14,7 +17,7 @@ pub struct Workers {
 impl Workers {
     pub fn pool(&self) -> Result<ThreadPool> {
         let threads = self.threads.map_or(0, NonZeroUsize::get);
-        Ok(ThreadPoolBuilder::new().num_threads(threads).build()?)
+        Ok(ThreadPoolBuilder::new().num_threads(threads).stack_size(STACK_BYTES).build()?)
     }
 }
 

@@ -1,25 +1,30 @@
 use super::{FEATURES, Features, features::FEATURES_VERSION};
 
-pub const HIDDEN: usize = 96;
-
-/// The units of the second layer.
-pub const DEEP: usize = 24;
+/// The units of the first layer.
+pub const HIDDEN: usize = 128;
+/// The units of the second.
+pub const DEEP: usize = 32;
 
 const ROWS: usize = FEATURES + 1 + DEEP + 1;
 const BYTES: usize = ROWS * HIDDEN * size_of::<f32>();
 const MAGIC: u64 = u64::from_le_bytes(*b"Wld8Hard");
 
-/// One hidden layer of rectified units and one output. A constant feature stands in for biases.
+/// Two layers of rectified units, which both feed one output. A constant feature stands in for biases.
 ///
 /// It only adds and multiplies, in a fixed order, so every machine computes the same scores.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Network {
-    /// A row from each feature to the hidden units, then one from those to the output.
+    /// A row from each feature to the first layer; one from that layer to the output; one from it
+    /// to each unit of the second layer; and one that starts with the weights from those to the output.
     pub rows: [[f32; HIDDEN]; ROWS],
 }
 
 impl Network {
     pub const ZERO: Network = Network { rows: [[0.0; HIDDEN]; ROWS] };
+    /// The row of the second layer's first unit.
+    pub const FIRST_DEEP: usize = FEATURES + 1;
+    /// The row from the second layer to the output.
+    pub const DEEP_OUT: usize = ROWS - 1;
 
     /// Reads a weights file. `None` if it is not one, or was trained on other features.
     pub const fn from_file(file: &[u8]) -> Option<Network> {
@@ -72,22 +77,17 @@ impl Network {
     }
 
     pub fn output(&self, hidden: &[f32; HIDDEN]) -> f32 {
-        self.deep(hidden).1
+        self.output_from(hidden, &self.deep(hidden))
     }
 
-    /// The second layer's units, and the output.
-    pub fn deep(&self, hidden: &[f32; HIDDEN]) -> ([f32; DEEP], f32) {
-        let [direct, layer @ .., outgoing] = &self.rows[FEATURES..] else {
-            return ([0.0; DEEP], 0.0);
-        };
-        let units: [f32; DEEP] = std::array::from_fn(|unit| rectified(dot(&layer[unit], hidden)));
-        (
-            units,
-            units
-                .iter()
-                .zip(outgoing)
-                .fold(dot(direct, hidden), |sum, (unit, weight)| sum + unit * weight),
-        )
+    pub fn deep(&self, hidden: &[f32; HIDDEN]) -> [f32; DEEP] {
+        std::array::from_fn(|unit| rectified(dot(&self.rows[Network::FIRST_DEEP + unit], hidden)))
+    }
+
+    pub fn output_from(&self, hidden: &[f32; HIDDEN], deep: &[f32; DEEP]) -> f32 {
+        let from_deep =
+            deep.iter().zip(&self.rows[Network::DEEP_OUT]).map(|(unit, weight)| unit * weight);
+        dot(&self.rows[FEATURES], hidden) + from_deep.sum::<f32>()
     }
 }
 

@@ -5,16 +5,21 @@
 use anyhow::Result;
 use rand::RngExt;
 use wild8_bots::hard::{self, Network, Situation};
-use wild8_rules::{Log, Seat};
+use wild8_rules::{Log, Move, Seat};
 
 use super::{
-    knob,
     learner::{Pass, add},
     tables,
 };
 use crate::game::{Game, Table};
 
 const LEARNER: Seat = Seat(0);
+/// A move that scores this far below the best is too unlikely to be worth trying.
+const HOPELESS: f32 = 6.0;
+/// How much of the next decision's surprise counts towards this one's.
+const TRACE: f32 = 0.5;
+/// The critic's range leaves room for the cost of so many more turns.
+const MOST_TURNS: f32 = 100.0;
 
 /// The policy that picks moves and the critic that predicts the reward, or a gradient for each.
 #[derive(Clone)]
@@ -32,22 +37,22 @@ impl Pair {
     }
 }
 
-/// Plays one game and adds what it teaches to `gradient`.
-pub fn learn_from(game: Game, networks: &Pair, remaining: f32, gradient: &mut Pair) -> Result<()> {
+/// Plays one game and adds what it teaches to `gradient`. The higher the `temperature`, the more
+/// the policy is rewarded for keeping its options open.
+pub fn learn_from(
+    game: Game,
+    networks: &Pair,
+    temperature: f32,
+    gradient: &mut Pair,
+) -> Result<()> {
     let (mut dice, mut log) = (game.dice(), Log::default());
     let (rules, players) = tables::sample(&mut dice);
     let starter = Seat(dice.random_range(0..players.len() as u8));
     let table = Table::deal(rules, &players, starter, game.deal(0), dice, &mut log)?;
-    let par = 2.0 / players.len() as f32;
-    let cost =
-        if rules.house.draw_until_playable { knob!("COST2", 0.001) } else { knob!("COST", 0.001) };
-    let mut episode = Episode {
-        networks,
-        log,
-        temperature: knob!("ENT", 0.003) + remaining * knob!("ENT0", 0.0),
-        turn_cost: cost * par * par,
-        weight: 1.0 / par.sqrt(),
-    };
+    let turn_cost = tables::turn_cost(&rules, players.len());
+    // At a large table a move changes less, and would otherwise teach less.
+    let weight = (players.len() as f32 / 2.0).sqrt();
+    let mut episode = Episode { networks, log, temperature, turn_cost, weight };
 
     let (mut at, mut steps) = (episode.play_on(table)?, Vec::new());
     while let Some(estimate) = at.estimate {
@@ -57,7 +62,7 @@ pub fn learn_from(game: Game, networks: &Pair, remaining: f32, gradient: &mut Pa
     }
     let mut error = 0.0;
     for (estimate, surprise) in steps.iter().rev() {
-        error = surprise + knob!("TRACE", 0.5) * error;
+        error = surprise + TRACE * error;
         estimate.add_gradient(&networks.critic, error, &mut gradient.critic);
     }
     Ok(())
@@ -66,8 +71,8 @@ pub fn learn_from(game: Game, networks: &Pair, remaining: f32, gradient: &mut Pa
 struct Episode<'a> {
     networks: &'a Pair,
     log: Log,
-    turn_cost: f32,
     temperature: f32,
+    turn_cost: f32,
     weight: f32,
 }
 
@@ -80,6 +85,13 @@ struct Stop<'a> {
     value: f32,
 }
 
+/// A move that was tried.
+struct Branch<'a> {
+    score: Pass,
+    chance: f32,
+    stop: Stop<'a>,
+}
+
 impl Episode<'_> {
     /// Returns the value of the decision under the policy, and where the move that it made leads.
     fn decide<'t>(
@@ -87,62 +99,53 @@ impl Episode<'_> {
         mut table: Table<'t>,
         gradient: &mut Network,
     ) -> Result<(f32, Stop<'t>)> {
-        let (policy, mut roll) = (&self.networks.policy, table.dice.random::<f32>());
-        let view = table.round.view(LEARNER);
-        let moves = hard::candidates(&view);
+        let moves = hard::candidates(&table.round.view(LEARNER));
         if let [only] = moves[..] {
-            drop(view);
-            table.make(LEARNER, only, &mut self.log)?;
-            let stop = self.play_on(table)?;
+            let stop = self.follow(table, only)?;
             return Ok((stop.value, stop));
         }
-        let situation = Situation::recalling(&view, &table.memory, table.held_by(LEARNER));
-        let mut choices: Vec<_> = moves
-            .iter()
-            .map(|&action| (action, Pass::new(policy, situation.features(action))))
-            .collect();
-        let best = choices.iter().map(|(_, pass)| pass.output).fold(f32::MIN, f32::max);
-        choices.retain(|(_, pass)| pass.output >= best - knob!("GAP", 6.0));
-        // `libm`, because the platform's `exp` may round differently elsewhere.
-        let total: f32 = choices.iter().map(|(_, pass)| libm::expf(pass.output - best)).sum();
-        let mut branches = Vec::with_capacity(choices.len());
-        for (action, pass) in choices.iter() {
-            let mut copy = table.clone();
-            copy.make(LEARNER, *action, &mut self.log)?;
-            let stop = self.play_on(copy)?;
-            let mut far = stop.value;
-            if choices.len() > 1 && knob!("DEPTH", 0.0) > 0.0 && stop.estimate.is_some() {
-                let mut t = stop.table.clone();
-                let (mut w, mut last) = (1.0, stop.value);
-                for _ in 0..knob!("DEPTH", 0.0) as u32 {
-                    let action = t.choice(LEARNER, policy);
-                    t.make(LEARNER, action, &mut self.log)?;
-                    let s = self.play_on(t)?;
-                    w *= knob!("FAR", 0.7);
-                    far += w * (s.value - last);
-                    last = s.value;
-                    t = s.table;
-                    if s.estimate.is_none() {
-                        break;
-                    }
-                }
-            }
-            branches.push((pass, libm::expf(pass.output - best) / total, stop, far));
+        let mut roll = table.dice.random::<f32>();
+        let mut branches = self.try_each(&table, &moves)?;
+        let merit = |branch: &Branch| {
+            self.weight * branch.stop.value - self.temperature * branch.score.output
+        };
+        let mean: f32 = branches.iter().map(|branch| branch.chance * merit(branch)).sum();
+        for branch in branches.iter().filter(|branch| branch.chance < 1.0) {
+            let push = branch.chance * (merit(branch) - mean);
+            branch.score.add_gradient(&self.networks.policy, push, gradient);
         }
-        let expected = branches.iter().map(|(_, chance, stop, _)| chance * stop.value).sum();
-        let merit = |pass: &Pass, far: f32| self.weight * far - self.temperature * pass.output;
-        let mean: f32 =
-            branches.iter().map(|(pass, chance, _, far)| chance * merit(pass, *far)).sum();
-        if branches.len() > 1 {
-            for (pass, chance, _, far) in &branches {
-                pass.add_gradient(policy, chance * (merit(pass, *far) - mean), gradient);
-            }
-        }
-        let chosen = branches.iter().position(|(_, chance, ..)| {
-            roll -= chance;
+        let expected = branches.iter().map(|branch| branch.chance * branch.stop.value).sum();
+        let chosen = branches.iter().position(|branch| {
+            roll -= branch.chance;
             roll < 0.0
         });
-        Ok((expected, branches.swap_remove(chosen.unwrap_or(0)).2))
+        Ok((expected, branches.swap_remove(chosen.unwrap_or(0)).stop))
+    }
+
+    fn try_each<'t>(&mut self, table: &Table<'t>, moves: &[Move]) -> Result<Vec<Branch<'t>>> {
+        let view = table.round.view(LEARNER);
+        let situation = Situation::recalling(&view, &table.memory, table.held_by(LEARNER));
+        let score =
+            |&action| (action, Pass::new(&self.networks.policy, situation.features(action)));
+        let mut scored: Vec<_> = moves.iter().map(score).collect();
+        let best = scored.iter().map(|(_, score)| score.output).fold(f32::MIN, f32::max);
+        scored.retain(|(_, score)| score.output >= best - HOPELESS);
+        // `libm`, because the platform's `exp` may round differently elsewhere.
+        let odds = |score: &Pass| libm::expf(score.output - best);
+        let total: f32 = scored.iter().map(|(_, score)| odds(score)).sum();
+        let branch = |(action, score)| {
+            Ok(Branch {
+                chance: odds(&score) / total,
+                score,
+                stop: self.follow(table.clone(), action)?,
+            })
+        };
+        scored.into_iter().map(branch).collect()
+    }
+
+    fn follow<'t>(&mut self, mut table: Table<'t>, action: Move) -> Result<Stop<'t>> {
+        table.make(LEARNER, action, &mut self.log)?;
+        self.play_on(table)
     }
 
     fn play_on<'t>(&mut self, mut table: Table<'t>) -> Result<Stop<'t>> {
@@ -157,10 +160,9 @@ impl Episode<'_> {
             Pass::new(&self.networks.critic, situation.standing())
         });
         let has_won = table.round.outcome().is_some_and(|outcome| outcome.winner == Some(LEARNER));
-        let floor = 100.0 * self.turn_cost;
+        let floor = MOST_TURNS * self.turn_cost;
         let squash = |pass: &Pass| (1.0 + floor) / (1.0 + libm::expf(-pass.output)) - floor;
-        let value = estimate.as_ref().map_or(f32::from(has_won), squash)
-            - self.turn_cost * table.round.turns() as f32;
-        Ok(Stop { table, estimate, value })
+        let reward = estimate.as_ref().map_or(f32::from(has_won), squash);
+        Ok(Stop { value: reward - self.turn_cost * table.round.turns() as f32, table, estimate })
     }
 }

@@ -14,18 +14,18 @@ pub struct Pass {
 impl Pass {
     pub fn new(network: &Network, features: Features) -> Pass {
         let hidden = network.hidden(&features);
-        let (deep, output) = network.deep(&hidden);
-        Pass { features, hidden, deep, output }
+        let deep = network.deep(&hidden);
+        Pass { features, hidden, deep, output: network.output_from(&hidden, &deep) }
     }
 
     /// Adds `scale` times the gradient of the output to `gradient`.
     pub fn add_gradient(&self, network: &Network, scale: f32, gradient: &mut Network) {
-        let (last, mut outgoing) = (FEATURES + 1 + DEEP, network.rows[FEATURES]);
+        let mut outgoing = network.rows[FEATURES];
         for (unit, &level) in self.deep.iter().enumerate().filter(|(_, level)| **level > 0.0) {
-            let (row, weight) = (FEATURES + 1 + unit, network.rows[last][unit]);
+            let (row, weight) = (Network::FIRST_DEEP + unit, network.rows[Network::DEEP_OUT][unit]);
             add_scaled(&mut outgoing, &network.rows[row], weight);
             add_scaled(&mut gradient.rows[row], &self.hidden, scale * weight);
-            gradient.rows[last][unit] += scale * level;
+            gradient.rows[Network::DEEP_OUT][unit] += scale * level;
         }
         let slopes =
             std::array::from_fn(|unit| f32::from(self.hidden[unit] > 0.0) * outgoing[unit]);
@@ -61,15 +61,13 @@ const EPSILON: f32 = 1e-3;
 const FIRST_WEIGHTS: f32 = 0.2;
 
 impl Learner {
-    /// The output row starts at zero, so that at first every move is as likely as any other.
+    /// The output rows start at zero, so that at first every move is as likely as any other.
     pub fn new(dice: &mut Dice) -> Learner {
         let mut network = Network::ZERO;
-        let incoming = network.rows[..FEATURES].as_flattened_mut();
-        incoming.fill_with(|| dice.random_range(-FIRST_WEIGHTS..FIRST_WEIGHTS));
-        let deep = network.rows[FEATURES + 1..][..DEEP].as_flattened_mut();
-        deep.fill_with(|| {
-            super::knob!("L2", 1.0) * dice.random_range(-FIRST_WEIGHTS..FIRST_WEIGHTS)
-        });
+        for rows in [0..FEATURES, Network::FIRST_DEEP..Network::DEEP_OUT] {
+            let incoming = network.rows[rows].as_flattened_mut();
+            incoming.fill_with(|| dice.random_range(-FIRST_WEIGHTS..FIRST_WEIGHTS));
+        }
         Learner { network, mean: Network::ZERO, mean_square: Network::ZERO, unfilled: [1.0; 2] }
     }
 
@@ -101,7 +99,9 @@ mod tests {
         const NUDGE: f32 = 1e-3;
         let mut dice = Dice::seed_from_u64(1);
         let mut network = Learner::new(&mut dice).network;
-        network.rows[FEATURES].fill_with(|| dice.random_range(-1.0..1.0));
+        for row in [FEATURES, Network::DEEP_OUT] {
+            network.rows[row].fill_with(|| dice.random_range(-1.0..1.0));
+        }
         let features = std::array::from_fn(|_| dice.random());
         let (pass, mut gradient) = (Pass::new(&network, features), Network::ZERO);
         pass.add_gradient(&network, 1.0, &mut gradient);

@@ -3,27 +3,31 @@
 use rand::{RngExt, seq::IndexedRandom};
 use wild8_rules::{HouseRules, RuleSetName, Rules, Stacking};
 
-use super::knob;
 use crate::{game::Dice, player::Player, rules::Preset};
 
 /// Rules, and players with the learner first.
 pub fn sample(dice: &mut Dice) -> (Rules, Vec<Player>) {
     let rules = match dice.random_range(0..100) {
-        roll if (roll as f32) < knob!("CLASSIC", 60.0) => Preset::Classic.rules(),
-        _ => match dice.random_range(0..8) {
-            0..2 => Preset::Party.rules(),
-            2..4 => Preset::Mayhem.rules(),
-            4 => Preset::Official.rules(),
-            _ => any_rules(dice),
-        },
+        0..75 => Preset::Classic.rules(),
+        75..79 => Preset::Party.rules(),
+        79..86 => Preset::Mayhem.rules(),
+        86..92 => Preset::Official.rules(),
+        _ => any_rules(dice),
     };
     let seats = match dice.random_range(0..100) {
-        roll if (roll as f32) < knob!("DUEL", 55.0) => 2,
-        _ if dice.random() => dice.random_range(3..=4),
+        0..58 => 2,
+        58..80 => dice.random_range(3..=4),
         _ => dice.random_range(4..=10),
     };
     let opponents = (1..seats).map(|_| opponent(&rules, dice));
     (rules, std::iter::once(Player::Hard).chain(opponents).collect())
+}
+
+/// What a turn costs, where a win is worth 1. It keeps Hard from winning by dragging a round out.
+pub fn turn_cost(rules: &Rules, seats: usize) -> f32 {
+    let may_hoard_fast = rules.house.draw_until_playable && !rules.house.force_play;
+    let in_a_duel = if may_hoard_fast { 0.005 } else { 0.001 };
+    in_a_duel * (2.0 / seats as f32) * (2.0 / seats as f32)
 }
 
 fn any_rules(dice: &mut Dice) -> Rules {
@@ -46,16 +50,13 @@ fn any_rules(dice: &mut Dice) -> Rules {
 
 /// Games against itself and against Easy keep Hard from counting on Medium's habits.
 fn opponent(rules: &Rules, dice: &mut Dice) -> Player {
-    if !dice.random_bool(knob!("OTHERS", 0.15).into()) {
-        match dice.random_range(0..if rules.house.challenge { 5 } else { 1 }) {
-            0 => Player::Medium,
-            1 => Player::Bluffer,
-            2 => Player::Challenger,
-            _ => Player::Gambler,
-        }
-    } else if dice.random() {
-        Player::Hard
-    } else {
-        Player::Easy
+    match dice.random_range(0..100) {
+        0..6 => Player::Hard,
+        6..12 => Player::Easy,
+        _ if !rules.house.challenge => Player::Medium,
+        12..30 => Player::Medium,
+        30..48 => Player::Bluffer,
+        48..66 => Player::Challenger,
+        _ => Player::Gambler,
     }
 }
