@@ -23,7 +23,7 @@ pub struct Options {
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
     /// Rounds to learn from
-    #[arg(long, default_value_t = 6_000_000, value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(long, default_value_t = 5_000_000, value_parser = clap::value_parser!(u64).range(1..))]
     games: u64,
     /// Picks the first weights, the deals and every random choice
     #[arg(long, default_value_t = 1)]

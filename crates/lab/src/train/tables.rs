@@ -26,7 +26,7 @@ pub fn sample(dice: &mut Dice) -> (Rules, Vec<Player>) {
 /// What a turn costs, where a win is worth 1. It keeps Hard from winning by dragging a round out.
 pub fn turn_cost(rules: &Rules, seats: usize) -> f32 {
     let may_hoard_fast = rules.house.draw_until_playable && !rules.house.force_play;
-    let in_a_duel = if may_hoard_fast { 0.005 } else { 0.001 };
+    let in_a_duel = if may_hoard_fast { 0.005 } else { 0.0008 };
     in_a_duel * (2.0 / seats as f32) * (2.0 / seats as f32)
 }
 
