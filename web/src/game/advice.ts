@@ -59,6 +59,9 @@ function playLesson({ picture, playable, view: { round } }: Position): Advice | 
 
 function lessonAdvice(lessons: readonly Lesson[], table: Position): Advice | null {
   const { picture, playable, compose, view } = table;
+  if (compose.type === "raised" && lessons.includes("play")) {
+    return { kind: "play", at: `card-${compose.id}`, text: message("hud.tapAgain") };
+  }
   if (compose.type !== "idle") return null;
   const count = picture.hand.length;
   if (lessons.includes("uno") && table.canCallUno && (count === 1 || playable.size > 0)) {

@@ -4,7 +4,7 @@ import type { Why } from "../net/api";
 import type { Reply } from "../net/connection";
 import type { Frame, Source } from "../net/source";
 import type { Card, Command, GameEvent, RoomView } from "../protocol.gen";
-import { lessonIn } from "./advice";
+import { type Lesson, lessonIn } from "./advice";
 import { type Beat, planBeats } from "./beats";
 import { Courier, isFollowedUp } from "./courier";
 import { landingSounds, sound } from "./cues";
@@ -102,9 +102,11 @@ export class Game {
   };
 
   /** Sends a command, and leaves any refusal to the caller. */
-  send = (command: Command): Promise<Reply> => {
-    this.#learnFrom(command);
-    return this.#courier.deliver(command);
+  send = async (command: Command): Promise<Reply> => {
+    const lesson = lessonIn(command, this.getState().view);
+    const reply = await this.#courier.deliver(command);
+    if (lesson && reply.ok) this.#learn(lesson);
+    return reply;
   };
 
   /** Sends a command, and tells the viewer if it is known to have failed. */
@@ -131,10 +133,9 @@ export class Game {
     this.#presenter.close();
   }
 
-  #learnFrom(command: Command): void {
-    const { view, lessons } = this.getState();
-    const learnt = lessonIn(command, view);
-    if (!learnt || !lessons.includes(learnt)) return;
+  #learn(learnt: Lesson): void {
+    const { lessons } = this.getState();
+    if (!lessons.includes(learnt)) return;
     this.#style.pupil?.learn(learnt);
     this.#state.set({ lessons: lessons.filter((lesson) => lesson !== learnt) });
   }

@@ -47,10 +47,7 @@ export function HandList({ table, act, cards = table.picture.hand, ...props }: P
     if (toDecide !== null && yieldsKeys(document.activeElement)) focusCard(toDecide);
   }, [toDecide]);
 
-  // A raised card waits for its second tap.
-  const pointedAt = cards.findIndex(({ id }) =>
-    advice ? advice.at === `card-${id}` : compose.type === "raised" && id === raised,
-  );
+  const pointedAt = cards.findIndex(({ id }) => advice?.at === `card-${id}`);
 
   const describe = (id: number) =>
     [fresh.has(id) && `${hints}-new`, playable.has(id) && `${hints}-playable`].filter(Boolean).join(" ") || undefined;

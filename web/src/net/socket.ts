@@ -1,5 +1,8 @@
 import { roomPath } from "./api";
 
+/** If the page's code never arrives, the seat must not go on looking attended. */
+const UNCLAIMED_MS = 20_000;
+
 let ahead: { path: string; socket: WebSocket; missed: Event[]; listening: AbortController } | undefined;
 
 const connect = (path: string) => new WebSocket(`${location.origin.replace(/^http/, "ws")}${path}`);
@@ -15,6 +18,11 @@ export function openAhead(path: string): void {
     socket.addEventListener(type, (event) => missed.push(event), { signal: listening.signal });
   }
   ahead = { path, socket, missed, listening };
+  setTimeout(() => {
+    if (ahead?.socket !== socket) return;
+    ahead = undefined;
+    socket.close();
+  }, UNCLAIMED_MS);
 }
 
 /** A new socket, or the one opened ahead, whose events so far come again once the caller is listening. */

@@ -4,7 +4,7 @@ import type { Command } from "../protocol.gen";
 
 export let sockets: FakeSocket[];
 
-export class FakeSocket {
+export class FakeSocket extends EventTarget {
   static CONNECTING = 0;
   static OPEN = 1;
   static CLOSED = 3;
@@ -15,6 +15,7 @@ export class FakeSocket {
   onclose?: (event: { code: number }) => void;
 
   constructor() {
+    super();
     sockets.push(this);
   }
   send(text: string) {

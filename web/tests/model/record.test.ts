@@ -24,9 +24,18 @@ const MEDIUM: SeatKind[] = ["easy", "medium", "easy"];
 test("a round counts once, against its strongest bot, however often it is seen", () => {
   const won = finished(MEDIUM);
   const lost = finished(MEDIUM, { number: 2, result: { winner: 2, reason: "out" } });
-  const seen = [won, won, lost, { ...won, code: "BBBBBB" }, lost, finished(["hard"], { number: 2 })];
+  const seen = [won, won, lost, won, { ...won, code: "BBBBBB" }, lost, finished(["hard"], { number: 2 })];
   const record = seen.reduce((sofar, view) => readRecord(writeRecord(withRound(sofar, view))), NONE);
   expect(record).toMatchObject({ easy: { played: 0 }, medium: { won: 2, played: 3 }, hard: { played: 0 } });
+});
+
+test("a knock-out is a loss at once, and not again when the bots finish", () => {
+  const view = viewAt(1);
+  const out = { ...view, seats: view.seats.map((seat, index) => ({ ...seat, knocked_out: index === view.you })) };
+  const record = withRound(NONE, out);
+  expect(resultOf(out)).toMatchObject({ won: false });
+  expect(record.counted).toHaveLength(1);
+  expect(withRound(record, viewAt(-1))).toBe(record);
 });
 
 test.each([

@@ -80,7 +80,10 @@ export function LobbyPage() {
         {hasChat && (
           <section className="panel flex max-h-160 min-h-100 short:min-h-72 min-w-0 flex-col">
             <h2 className={`${HEADING} px-4 pt-4`}>{t("lobby.chat")}</h2>
-            <GlobalChat name={name.chosen} onRefused={(reason) => isAboutName(reason) && name.refuse(reason)} />
+            <GlobalChat
+              name={name.chosen ?? madeUp}
+              onRefused={(reason) => isAboutName(reason) && name.refuse(reason)}
+            />
           </section>
         )}
       </div>

@@ -1,6 +1,6 @@
 import { LESSONS, type Lesson, type Pupil } from "../../game/advice";
 import { knownTables } from "../../room/door/tables";
-import { soloRoom } from "../../settings";
+import { chatReadMark, soloRoom } from "../../settings";
 import { remembered } from "../../settings/remembered";
 
 /** Null until this browser first sits at a table. */
@@ -9,8 +9,10 @@ const toLearn = remembered<readonly Lesson[] | null>("pointers", {
   write: (lessons) => lessons && (lessons.join(" ") || "none"),
 });
 
-const playedBefore = (here: string) =>
-  soloRoom.getState() !== null || knownTables.getState().some(({ code }) => code !== here);
+function playedBefore(here: string): boolean {
+  const rooms = [soloRoom.getState(), chatReadMark.getState().room, ...knownTables.getState().map(({ code }) => code)];
+  return rooms.some((code) => code && code !== here);
+}
 
 /** Whoever uses this browser. Its first table settles whether they are new to the game. */
 export const pupil: Pupil = {

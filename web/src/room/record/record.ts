@@ -36,26 +36,30 @@ export function writeRecord(record: BotRecord): string {
 /** This browser's rounds against each level of bot. */
 export const botRecord = remembered("record", { read: readRecord, write: writeRecord });
 
-/** A finished round in which the viewer was the only person. It goes by the strongest bot. */
+/**
+ * A round in which the viewer was the only person, once it is over for them: after a knock-out they may deal again
+ * rather than watch it end. It goes by the strongest bot.
+ */
 export function resultOf({ round, seats, you }: RoomView): { level: Level; won: boolean } | null {
-  if (you === null || !round?.result || !round.recap || round.result.reason === "abandoned") return null;
-  const alone = round.recap.every(({ author, left }, seat) => !left && (author !== null) === (seat === you));
+  if (you === null || !round) return null;
+  const isOver = round.result ? round.result.reason !== "abandoned" : seats[you]?.knocked_out;
+  const alone = (round.recap ?? seats).every(({ author }, seat) => (author !== null) === (seat === you));
+  const changedHands = round.recap?.some(({ left }) => left) || seats.some(({ kept_for }) => kept_for !== undefined);
   const level = LEVELS.findLast((level) => seats.some(({ kind }) => kind === level));
-  if (!alone || !level || seats.some(({ kept_for }) => kept_for !== undefined)) return null;
-  return { level, won: round.result.winner === you };
+  return isOver && alone && !changedHands && level ? { level, won: round.result?.winner === you } : null;
 }
 
-/** The same record, if the view's round does not count or has been counted. */
+/** The same record, if the view's round does not count or has been counted. A tab that lags may show an older one. */
 export function withRound(record: BotRecord, view: RoomView): BotRecord {
   const result = resultOf(view);
-  const round = `${view.code}.${view.round?.number}`;
-  if (!result || record.counted.includes(round)) return record;
+  const [room, number] = [`${view.code}.`, view.round?.number ?? 0];
+  const latest = record.counted.find((round) => round.startsWith(room));
+  if (!result || Number(latest?.slice(room.length)) >= number) return record;
   const { won, played } = record[result.level];
-  const elsewhere = record.counted.filter((other) => !other.startsWith(`${view.code}.`));
   return {
     ...record,
     [result.level]: { won: won + Number(result.won), played: played + 1 },
-    counted: [round, ...elsewhere].slice(0, ROOMS_KEPT),
+    counted: [room + number, ...record.counted.filter((round) => round !== latest)].slice(0, ROOMS_KEPT),
   };
 }
 
