@@ -69,7 +69,9 @@ impl Hint {
             Move::Play(play) => why_play(situation, play.card(), after),
             _ if view.turn != view.you => return None,
             Move::Swap(_) => why_trade(after)?,
-            Move::NameColor(color) if ranks_first(view, color, f32::gt) => PlentifulColor { color },
+            Move::NameColor(color) if ranks_first(&situation.unseen, color, f32::gt) => {
+                PlentifulColor { color }
+            }
             Move::NameColor(_) => AnyColor,
             _ => why_hold_back(situation, action),
         };
@@ -83,7 +85,7 @@ fn why_play(situation: &Situation, card: Card, after: &After) -> HintReason {
         GoesOut
     } else if view.turn != view.you {
         JumpsIn
-    } else if finish::sure_win(view).is_some() {
+    } else if finish::sure_win(view).is_some() && !could_deal_a_twin(view) {
         SureWin
     } else if let Some(reason) = why_trade(after).or_else(|| why_attack(situation, card, after)) {
         reason
@@ -91,13 +93,21 @@ fn why_play(situation: &Situation, card: Card, after: &After) -> HintReason {
         Sheds { color: after.color, count: view.hand.len() - left - 1 }
     } else if view.playable.len() == 1 && !card.names_color() {
         OnlyCard
-    } else if let Some(reason) = why_color(view, card, after).or_else(|| why_no_trade(situation)) {
+    } else if let Some(reason) =
+        why_color(situation, card, after).or_else(|| why_no_trade(situation))
+    {
         reason
     } else if !card.is_wild() && !(view.playable & CardSet::WILDS).is_empty() {
         SavesWild
     } else {
         OneFewer { cards: left }
     }
+}
+
+/// A draw card can have the discards reshuffled, and so give its victim a card to jump in with.
+fn could_deal_a_twin(view: &View) -> bool {
+    let dealt: usize = view.hand.iter().map(|card| usize::from(card.penalty())).sum();
+    view.rules.house.jump_in && dealt > view.deck
 }
 
 fn why_trade(after: &After) -> Option<HintReason> {
@@ -128,7 +138,8 @@ fn why_attack(situation: &Situation, card: Card, after: &After) -> Option<HintRe
 }
 
 /// What speaks for the colour that the play leaves.
-fn why_color(view: &View, card: Card, after: &After) -> Option<HintReason> {
+fn why_color(situation: &Situation, card: Card, after: &After) -> Option<HintReason> {
+    let view = situation.view;
     if card.effect().roulette || after.comes_back {
         return None;
     }
@@ -145,7 +156,8 @@ fn why_color(view: &View, card: Card, after: &After) -> Option<HintReason> {
     } else if count > 0 && counts.iter().all(|&other| other <= count) {
         Some(LongestColor { color, count })
     } else {
-        (card.names_color() && ranks_first(view, color, f32::lt)).then_some(ScarceColor { color })
+        let is_scarce = !holds_it && ranks_first(&situation.unseen, color, f32::lt);
+        (card.names_color() && is_scarce).then_some(ScarceColor { color })
     }
 }
 
@@ -174,8 +186,7 @@ fn why_hold_back(situation: &Situation, action: Move) -> HintReason {
 }
 
 /// Whether the unseen cards of `color` `beat` those of another colour, and none beats them.
-fn ranks_first(view: &View, color: Color, beats: fn(&f32, &f32) -> bool) -> bool {
-    let unseen = Unseen::new(view, []);
+fn ranks_first(unseen: &Unseen, color: Color, beats: fn(&f32, &f32) -> bool) -> bool {
     let (own, all) = (unseen.share_of_color(color), Color::ALL.map(|c| unseen.share_of_color(c)));
     all.iter().any(|other| beats(&own, other)) && !all.iter().any(|other| beats(other, &own))
 }

@@ -79,10 +79,12 @@ fn is_true(table: &Table, you: Seat, Hint { action, reason, .. }: Hint) -> bool 
         let after = if owes_swap { made(&after, you, Move::Swap(seat)) } else { after.clone() };
         after.round.view(you).hand == hand_of(seat) && hand_of(seat).len() == cards
     };
+    let known =
+        Vec::from_iter(view.rivals().flat_map(|seat| table.held[you.index()].known(seat)).copied());
     let unseen = Color::ALL.map(|color| {
         let kinds = Card::all_kinds().filter(|card| card.color() == Some(color));
         let all: usize = kinds.map(|card| usize::from(view.rules.deck.copies(card))).sum();
-        all - of_color(&[view.hand, view.covered, &[view.top]].concat(), color)
+        all - of_color(&[view.hand, view.covered, &[view.top], &known].concat(), color)
     });
     let faces_color = |seat, color| now.color == color && seat != you;
     match reason {
@@ -220,4 +222,16 @@ fn a_run_that_could_be_answered_or_cut_into_is_not_called_sure() {
     assert!(is_sure(json!({ "stacking": "same" }), "red-skip wild"));
     assert!(!is_sure(json!({ "no_wild_finish": true }), "red-skip wild"));
     assert!(!is_sure(json!({ "jump_in": true }), "red-skip red-1"));
+}
+
+#[test]
+fn a_run_is_not_sure_if_its_draw_card_could_deal_out_a_discarded_twin() {
+    let is_sure = |deck: &[&str]| {
+        let mut position = Position::parse(&["red-draw2 red-1", "blue-1 blue-2"], "red-3").unwrap();
+        position.deck = deck.iter().map(|card| card.parse().unwrap()).collect();
+        position.rest_discarded = true;
+        let table = Table::at(house(json!({ "jump_in": true })), position);
+        table.hint(Seat(0)).unwrap().reason == SureWin
+    };
+    assert_eq!([is_sure(&["green-1", "green-2"]), is_sure(&["green-1"])], [true, false]);
 }

@@ -1,5 +1,5 @@
 use rand::RngExt;
-use wild8_bots::Bot;
+use wild8_bots::{Bot, hard};
 use wild8_rules::{Color, EndReason, LegalMove, Move, RuleSetName, Seat};
 
 use crate::table::{Table, dice};
@@ -55,7 +55,7 @@ fn dealing_the_hidden_cards_anew_never_changes_a_choice() {
             let rival = Seat(u8::from(seat == Seat(0)));
             let changed = twin.round.view(rival).hand != table.round.view(rival).hand;
             hidden_hands_changed += usize::from(changed);
-            table.choice(Bot::Hard, roll)
+            hard::best_move(&hard::TRAINED, &table.round.view(seat), &table.memory).unwrap()
         });
     }
     assert!(hidden_hands_changed > 5_000, "{hidden_hands_changed}");

@@ -66,15 +66,25 @@ struct Change<'a> {
 }
 
 impl Room {
-    /// Opens a room with `creator` as its host, and deals if no seat is open.
+    /// As [`Room::create_as`], for a creator who picks no animal.
     pub fn create(
         setup: &Setup,
         creator: PlayerId,
-        name: impl Into<Introduction>,
+        name: Option<&str>,
+        context: Context,
+    ) -> Result<(Room, Record), Refusal> {
+        Room::create_as(setup, creator, name.into(), context)
+    }
+
+    /// Opens a room with `creator` as its host, and deals if no seat is open.
+    pub fn create_as(
+        setup: &Setup,
+        creator: PlayerId,
+        introduction: Introduction,
         context: Context,
     ) -> Result<(Room, Record), Refusal> {
         let (settings, bots) = setup.lay_out()?;
-        let persona = Persona::of_person(creator, name.into());
+        let persona = Persona::of_person(creator, introduction);
         let mut room = Room {
             settings,
             seats: vec![Some(Occupant::human(creator, persona, context.now))],
@@ -98,16 +108,26 @@ impl Room {
         })
     }
 
-    /// The room with `player` seated, in the seat kept for them if there is one. Joining again
-    /// changes nothing.
+    /// As [`Room::join_as`], for a player who picks no animal.
     pub fn join(
         &self,
         player: PlayerId,
-        name: impl Into<Introduction>,
+        name: Option<&str>,
+        context: Context,
+    ) -> Result<(Room, Record), Refusal> {
+        self.join_as(player, name.into(), context)
+    }
+
+    /// The room with `player` seated, in the seat kept for them if there is one. Joining again
+    /// changes nothing.
+    pub fn join_as(
+        &self,
+        player: PlayerId,
+        introduction: Introduction,
         context: Context,
     ) -> Result<(Room, Record), Refusal> {
         self.change(context, |change| {
-            change.seat_guest(player, Persona::of_person(player, name.into()))
+            change.seat_guest(player, Persona::of_person(player, introduction))
         })
     }
 

@@ -6,7 +6,7 @@ use crate::table::*;
 
 fn join_as(table: &mut Table, player: PlayerId, name: Option<&str>, animal: Animal) {
     let introduction = Introduction { name: name.map(str::to_owned), animal: Some(animal) };
-    (table.room, table.record) = table.room.join(player, introduction, table.context()).unwrap();
+    (table.room, table.record) = table.room.join_as(player, introduction, table.context()).unwrap();
 }
 
 fn look(table: &Table, seat: u8) -> (String, Animal) {

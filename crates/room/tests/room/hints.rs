@@ -93,3 +93,11 @@ fn whoever_takes_a_seat_over_knows_only_the_hand_that_they_find() {
     let hint_knows = &held(&table)[1];
     assert!(hint_knows[1] != "" && hint_knows[2] == "", "{hint_knows}");
 }
+
+#[test]
+fn someone_who_is_left_alone_remembers_the_very_next_hand_that_they_pass_on() {
+    let cards = ["red-0 blue-1 blue-2", "green-1 green-2", "yellow-1 yellow-2"];
+    let mut table = with_swaps(&[Opponent::Human, Opponent::Easy], &cards);
+    table.does(B, Action::Leave).plays(A, "red-0");
+    assert_eq!(held(&table)[0][1], "b1b2");
+}

@@ -23,7 +23,7 @@ pub async fn create(
     name: Introduction,
 ) -> Result<RoomCode, ApiError> {
     let nobody = Attendance::new(node.now());
-    let (room, record) = Room::create(setup, creator, name, node.context(&nobody))?;
+    let (room, record) = Room::create_as(setup, creator, name, node.context(&nobody))?;
     check_space(node)?;
     for _ in 0..CODE_ATTEMPTS {
         let code = RoomCode::random(&mut rand::rng());

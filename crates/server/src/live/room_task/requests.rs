@@ -79,7 +79,7 @@ impl RoomTask {
         self.last_wanted = self.node.now();
         self.sync_with_peers().await?;
         let advance =
-            self.change(|room, context| Ok(room.join(player, name.clone(), context)?)).await?;
+            self.change(|room, context| Ok(room.join_as(player, name.clone(), context)?)).await?;
         advance.inspect(|advance| self.close_unseated(advance));
         self.seat_of(player)
     }
