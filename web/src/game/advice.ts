@@ -1,4 +1,4 @@
-import { isWild, parseCard } from "../cards/card";
+import { COLORS, isWild, parseCard } from "../cards/card";
 import { type Message, message } from "../i18n";
 import type { Card, Color, Command, RoomView, Seat } from "../protocol.gen";
 import { type Hint, whyMessage } from "./hint";
@@ -41,10 +41,17 @@ function pointAt(move: Command, { picture, playable, compose }: Position): Pick<
   return move.type === "draw" || move.type === "pass" || move.type === "challenge" ? { at: move.type } : null;
 }
 
-/** A hint gives way while the player has another card in mind. */
+function unoAdvice(kind: Advice["kind"], { picture, canCallUno, compose }: Position, plays: boolean): Advice | null {
+  const count = picture.hand.length;
+  const isDue = canCallUno && compose.type === "idle" && (count === 1 || plays);
+  return isDue ? { kind, at: "uno", text: message("coach.lesson.uno", { count }) } : null;
+}
+
+/** A hint gives way while the player has another card in mind. Following it never gets them caught. */
 function hintAdvice({ move, reason }: Hint, table: Position): Advice | null {
   const pointed = pointAt(move, table);
-  return pointed && { kind: "hint", text: whyMessage(reason, table.view), ...pointed };
+  const uno = unoAdvice("hint", table, move.type === "play");
+  return uno ?? (pointed && { kind: "hint", text: whyMessage(reason, table.view), ...pointed });
 }
 
 /** The plainest match there is: by colour, else by symbol, else a wild. */
@@ -57,16 +64,20 @@ function playLesson({ picture, playable, view: { round } }: Position): Advice | 
   return { kind: "play", at: `card-${piece.id}`, text, pair: [round.top, piece.card] };
 }
 
+/** The rest of a play that has been begun: the second tap, or the hand's longest colour. */
+function finishLesson({ picture, compose }: Position): Advice | null {
+  if (compose.type === "raised") return { kind: "play", at: `card-${compose.id}`, text: message("hud.tapAgain") };
+  if (compose.type !== "color" || compose.id === null) return null;
+  const held = (color: Color) => picture.hand.filter(({ card }) => parseCard(card).color === color).length;
+  const color = COLORS.reduce((longest, color) => (held(color) > held(longest) ? color : longest));
+  return { kind: "play", at: `color-${color}`, text: message("hud.pickColor") };
+}
+
 function lessonAdvice(lessons: readonly Lesson[], table: Position): Advice | null {
-  const { picture, playable, compose, view } = table;
-  if (compose.type === "raised" && lessons.includes("play")) {
-    return { kind: "play", at: `card-${compose.id}`, text: message("hud.tapAgain") };
-  }
-  if (compose.type !== "idle") return null;
-  const count = picture.hand.length;
-  if (lessons.includes("uno") && table.canCallUno && (count === 1 || playable.size > 0)) {
-    return { kind: "uno", at: "uno", text: message("coach.lesson.uno", { count }) };
-  }
+  const { playable, compose, view } = table;
+  if (compose.type !== "idle") return lessons.includes("play") ? finishLesson(table) : null;
+  const uno = lessons.includes("uno") && unoAdvice("uno", table, playable.size > 0);
+  if (uno) return uno;
   if (!table.myTurn || view.round.stack > 0) return null;
   if (playable.size > 0) return lessons.includes("play") ? playLesson(table) : null;
   if (!table.canDraw || !lessons.includes("draw")) return null;

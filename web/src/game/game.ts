@@ -158,7 +158,8 @@ export class Game {
     const { view, pending } = this.getState();
     if (!view || pending || hint.step !== view.round?.step) return;
     this.#state.set({ hint, notice: null });
-    this.#presenter.say(spokenHint(hint, view));
+    const first = this.getState().table?.advice;
+    this.#presenter.say([...(first?.at === "uno" ? [first.text] : []), ...spokenHint(hint, view)]);
   }
 
   #remark(remark: Remark): void {
@@ -223,7 +224,8 @@ export class Game {
       receivedAt: this.#world.clock.now(),
       // A half-made move belongs to one decision, so a timeout or another tab's move puts it back. So does a pause.
       compose: moved || view.paused ? IDLE : compose,
-      hint: moved || !view.hints ? null : hint,
+      // A catch changes a hand within a step.
+      hint: moved || gap || !view.hints || events.some(({ type }) => type === "drew") ? null : hint,
       lessons: this.#style.pupil?.toLearn(view) ?? [],
       history: withChanges(history, [{ version, events: [...events] }], view),
       sawEnding: view.status === "finished" && (sawEnding || events.some(({ type }) => type === "ended")),

@@ -95,6 +95,29 @@ test("it goes with its step, and an answer for an old step is dropped", () => {
   expect([at(), spoken().at(-1)]).toEqual([undefined, expect.not.stringContaining("Hint")]);
 });
 
+test("it goes when a catch changes a hand", () => {
+  const { hint, at, deliver } = asking(duel.upTo("dealt"));
+  const frame = withHints(duel.at("dealt"));
+  hint({ type: "draw" });
+  deliver({ ...frame, version: frame.version + 1, events: [{ type: "drew", seat: 1, count: 2, reason: "caught" }] });
+  expect(at()).toBeUndefined();
+});
+
+test("it has UNO called before a play that needs it", () => {
+  const { frames } = recording("four-seats");
+  const offers = (frame: Frame, wanted: string) => frame.view.round?.moves.find(({ type }) => type === wanted);
+  const index = frames.findIndex((frame) => offers(frame, "call_uno") && offers(frame, "play"));
+  const before = frames[index] as Frame;
+  const { hint, at, spoken, deliver } = asking(frames.slice(0, index + 1));
+  hint(offers(before, "play") as Move);
+  expect([at(), spoken().at(-1)]).toEqual(["uno", expect.stringMatching(/call UNO, then play.*Hint: play/)]);
+  const { view } = before;
+  const round = view.round && { ...view.round, moves: view.round.moves.filter(({ type }) => type !== "call_uno") };
+  const seats = view.seats.map((seat, index) => (index === view.you ? { ...seat, uno: "called" as const } : seat));
+  deliver(withHints({ ...before, events: [], view: { ...view, seats, round } }));
+  expect(at()).toMatch(/^card-/);
+});
+
 test("an answer that comes after the player has moved is dropped", () => {
   const { hint, at, click, spoken } = asking(duel.upTo("dealt"));
   click("blue-5");

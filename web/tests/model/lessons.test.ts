@@ -29,6 +29,12 @@ test("a matching card is pointed at until one is played, and never again", async
   expect([table().myTurn, at(), [...left]]).toEqual([true, undefined, ["draw", "uno"]]);
 });
 
+test("a first wild is followed to the hand's longest colour", () => {
+  const { at, tap } = newcomer(duel.upTo("dealt"));
+  tap("wild");
+  expect(at()).toBe("color-blue");
+});
+
 test("a raised card is not pointed at for someone who has played one", () => {
   const { table, at, idOf, tap } = newcomer(duel.upTo("dealt"), []);
   tap("blue-5");

@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import { useStore } from "zustand";
 import { type Message, t } from "../../i18n";
 import type { Animal, Opponent } from "../../protocol.gen";
@@ -18,6 +18,11 @@ export function CreateForm({ animal, onCreate, problem }: Props) {
   const { players, setup } = useStore(lastChoice);
   // It outlasts a smaller table, so that a slip on the Players row loses nothing.
   const [kinds, setKinds] = useState<Opponent[]>([]);
+  // A one-tap game that fails lands at the top of this page.
+  const alert = useRef<HTMLParagraphElement>(null);
+  useEffect(() => {
+    if (problem) alert.current?.scrollIntoView({ block: "nearest" });
+  }, [problem]);
   const opponents = Array.from({ length: players - 1 }, (_, index) => kinds[index] ?? "human");
   const friends = opponents.filter((kind) => kind === "human").length;
 
@@ -44,7 +49,7 @@ export function CreateForm({ animal, onCreate, problem }: Props) {
         />
         <SetupEditor setup={setup} seats={players} onChange={(next) => lastChoice.set({ players, setup: next })} />
         <div className="mt-auto short:mt-0 grid pt-2 text-center text-sm">
-          <p role="alert" className="text-danger not-empty:mb-2">
+          <p ref={alert} role="alert" className="scroll-mb-20 text-danger not-empty:mb-2">
             {problem && t(problem)}
           </p>
           <Button type="submit" variant="primary" size="lg">

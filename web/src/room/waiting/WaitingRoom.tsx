@@ -1,9 +1,11 @@
 import { ArrowLeft, Plus, SlidersHorizontal } from "lucide-react";
 import { useId, useState } from "react";
+import { useStore } from "zustand";
 import type { Game } from "../../game/game";
 import { RenameButton } from "../../hud/RenameButton";
 import { t } from "../../i18n";
 import type { RoomView, Seat } from "../../protocol.gen";
+import { playerAnimal } from "../../settings";
 import { Avatar } from "../../ui/Avatar";
 import { Badge } from "../../ui/Badge";
 import cloth from "../../views/cloth.module.css";
@@ -39,6 +41,8 @@ export function WaitingRoom({ game, view, link, onRules, onTable, onResults }: P
   const me = you === null ? undefined : view.seats[you];
   const guest = !controls;
   const rules = chips(setupOf(view));
+  const usual = useStore(playerAnimal);
+  const lostFace = me && view.seats.some((other) => other !== me && other.kind === "human" && other.animal === usual);
 
   const own = me && you !== null && (
     <div className={guest ? styles.welcome : styles.own} data-anchor={`seat-${you}`}>
@@ -61,6 +65,7 @@ export function WaitingRoom({ game, view, link, onRules, onTable, onResults }: P
           <p className={styles.progress}>
             {t(progress(view))}
             <small id={adviceId}>{t(advice(view))}</small>
+            {lostFace && <small>{t("faces.lost")}</small>}
           </p>
           {rules.length > 0 && (
             <button type="button" className={styles.rules} aria-haspopup="dialog" onClick={onRules}>
