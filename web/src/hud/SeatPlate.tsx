@@ -55,15 +55,17 @@ export function SeatPlate(props: Props) {
     >
       <SeatName seat={person} among={view.seats} />
       <div className={styles.row} data-out={out || undefined} data-anchor={out ? `seat-${seat}` : undefined}>
-        <Avatar
-          animal={person.animal}
-          kind={person.kind}
-          expression={expressionOf(table, seat)}
-          away={out || isOffline(person)}
-        >
-          {onTurn && turnClock && person.kind === "human" && <TurnClock clock={turnClock} />}
-          {person.knocked_out && <X className={styles.cross} />}
-        </Avatar>
+        <div className={styles.face}>
+          <Avatar
+            animal={person.animal}
+            kind={person.kind}
+            expression={expressionOf(table, seat)}
+            away={out || isOffline(person)}
+          >
+            {onTurn && turnClock && person.kind === "human" && <TurnClock clock={turnClock} />}
+            {person.knocked_out && <X className={styles.cross} />}
+          </Avatar>
+        </div>
         {!out && (
           <CardCount
             seat={seat}

@@ -29,7 +29,7 @@ export function Avatar({ animal, kind, expression = "calm", away, className = ""
           <User className="size-full overflow-visible rounded-full border-2 border-ivory/45 border-dashed p-[19%] text-muted" />
         )}
         {kind !== "human" && kind !== "open" && (
-          <Bot className="absolute -start-[10%] -bottom-[10%] size-[max(34%,12px)] overflow-visible rounded-full bg-ivory p-[4%] text-ink ring-1 ring-night" />
+          <Bot className="absolute -start-[6%] -bottom-[4%] size-[max(28%,12px)] overflow-visible rounded-full bg-ivory p-[4%] text-ink ring-1 ring-night" />
         )}
       </span>
       {children}
