@@ -9,6 +9,7 @@ import { rich } from "../../i18n/rich";
 import type { Card } from "../../protocol.gen";
 import { buttonClass } from "../../ui/Button";
 import { SiteLayout } from "../../ui/SiteLayout";
+import { Company } from "./Company";
 import { LiveTables, useLiveTables } from "./LiveTables";
 import { NoMercyArt } from "./NoMercyArt";
 import { Record } from "./Record";
@@ -114,10 +115,13 @@ export function HomePage() {
           title="Wild8"
           glow="from-[#2f9a6c] to-[#11493a] to-80% has-data-record:from-[#1c6b4c]"
           art={
-            <CardFan
-              cards={HAND}
-              className="mb-[6%] w-[21cqw] max-w-13 short:max-w-14 origin-top group-has-data-record:-translate-y-1/5 group-has-data-record:scale-55 short:group-has-data-record:hidden max-sm:group-has-data-record:hidden sm:max-w-26 lg:max-w-32 2xl:max-w-40"
-            />
+            <>
+              <Company />{" "}
+              <CardFan
+                cards={HAND}
+                className="mb-[6%] w-[21cqw] max-w-13 short:max-w-14 origin-top max-sm:translate-y-1/8 max-sm:scale-85 sm:translate-y-2/5 sm:scale-78 short:translate-y-0 short:scale-100 sm:group-has-data-record:-translate-y-1/5 sm:group-has-data-record:scale-50 short:group-has-data-record:hidden max-sm:group-has-data-record:hidden sm:max-w-26 lg:max-w-32 2xl:max-w-40"
+              />
+            </>
           }
         >
           <Link to="/wild8?play=bots" className={buttonClass({ variant: "primary", size: "lg" })}>
