@@ -23,7 +23,7 @@ export function AnimalChoice({ value, taken, onChange, onEnter }: Props) {
     <div
       role="radiogroup"
       aria-label={t("faces.yours")}
-      className="-mx-2 grid grid-cols-6 short:grid-cols-12"
+      className="-mx-2 grid grid-cols-6 md:grid-cols-8 short:grid-cols-12"
       onKeyDown={(event) => {
         if (event.key !== "Enter" || isComposing(event)) return;
         // The focus goes back to the button that opened this, which the same Enter must not press.

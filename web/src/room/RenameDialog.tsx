@@ -38,7 +38,7 @@ export function RenameDialog({ game, view, name, animal, onClose }: Props) {
   }
 
   return (
-    <Dialog title={t("faces.you")} onClose={onClose} className="short:w-160 short:py-4">
+    <Dialog title={t("faces.you")} onClose={onClose} className="short:w-160 short:py-4 md:w-168">
       <div className="flex items-center gap-3">
         <Face key={shown} animal={shown} className="short:size-12 size-16 motion-safe:animate-pop sm:size-20" />
         <input

@@ -24,7 +24,7 @@ export function AnimalButton({ animal, name }: { animal: Animal | undefined; nam
         </>
       )}
       {open && animal && (
-        <Dialog title={t("faces.you")} onClose={close} className="short:w-160 short:py-4 text-base">
+        <Dialog title={t("faces.you")} onClose={close} className="short:w-160 short:py-4 md:w-168 text-base">
           <p className="mb-4 flex items-center gap-3 font-extrabold text-xl">
             <Face key={animal} animal={animal} className="short:size-12 size-20 motion-safe:animate-pop" />
             <bdi translate="no" className="wrap-anywhere">
