@@ -184,7 +184,11 @@ export const FeltEffects = memo(function FeltEffects({ moment, ground }: Props) 
   return (
     <>
       {"color" in moment && moment.color && (
-        <div className={`${styles.felt} ${styles.dye}`} style={{ ...place, ...paint(moment.color) }} />
+        <div
+          className={`${styles.felt} ${styles.dye}`}
+          data-dye={moment.color}
+          style={{ ...place, ...paint(moment.color) }}
+        />
       )}
       <div className={styles.felt} style={place}>
         <Effects moment={moment} ground={ground} />
