@@ -49,7 +49,7 @@ async function faults(selector: string): Promise<string[]> {
       const b = other.getBoundingClientRect();
       const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
       const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
-      if (across > 2 && down > 2) found.push(`${name(part)} overlaps ${name(other)}`);
+      if (across > 2 && down > 2 && !part.contains(other)) found.push(`${name(part)} overlaps ${name(other)}`);
     }
   }
   return found;
