@@ -102,7 +102,7 @@ impl<'a> Table<'a> {
         for ((seat, held), player) in
             Seat::all(self.players.len()).zip(&mut self.held).zip(self.players)
         {
-            if *player == Player::Hard {
+            if matches!(player, Player::Hard | Player::Pupil) {
                 held.observe(events, &self.round.view(seat));
             }
         }

@@ -16,6 +16,7 @@ pub enum Preset {
 }
 
 #[derive(clap::Args)]
+#[group(skip)]
 pub struct Options {
     /// The game to play
     #[arg(long, default_value = "classic")]

@@ -77,7 +77,7 @@ fn never_or_always_bluffing_or_challenging_does_not_beat_hard() {
     {
         let report = arena(&format!("hard {style} --rules official --games 1000"));
         let rate = |entrant: usize, of: &str| report["bots"][entrant][of].as_f64().unwrap();
-        assert_eq!((rate(1, "bluff_rate") > 0.5, rate(1, "challenge_rate")), (bluffs, challenges));
+        assert_eq!((rate(1, "bluff_rate") > 0.3, rate(1, "challenge_rate")), (bluffs, challenges));
         let is_sometimes = |of| (0.01..0.9).contains(&rate(0, of));
         assert!(is_sometimes("bluff_rate") && is_sometimes("challenge_rate"), "{report}");
         assert!(win_rate(&report, 0) > 0.62, "{report}");

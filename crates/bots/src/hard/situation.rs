@@ -67,9 +67,25 @@ impl<'a> Situation<'a> {
         }
     }
 
-    /// The one of the [`candidates`] that `network` scores highest, if there are any.
+    /// Hard's move, if it has one to make.
     pub fn best_move(&self, network: &Network) -> Option<Move> {
-        let moves = candidates(self.view);
+        let mut moves = candidates(self.view);
+        if self.drawing_would_stall() {
+            moves.retain(|&action| action != Move::Draw);
+        }
+        self.best_of(moves, network)
+    }
+
+    /// Where a draw goes on until a card fits, waiting pays so well that a table of players who
+    /// know it never finishes.
+    fn drawing_would_stall(&self) -> bool {
+        let view = self.view;
+        let is_by_choice = view.stack == 0 && !view.playable.is_empty();
+        is_by_choice && view.rules.house.draw_until_playable && !self.is_duel()
+    }
+
+    /// The one of `moves` that `network` scores highest.
+    pub fn best_of(&self, moves: Vec<Move>, network: &Network) -> Option<Move> {
         if let [only] = moves[..] {
             return Some(only);
         }

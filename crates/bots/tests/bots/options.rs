@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use rand::RngExt;
 use serde_json::json;
 use wild8_bots::Bot;
-use wild8_rules::{Color, Move, Position, Rules, Seat};
+use wild8_rules::{Color, EndReason, Move, Position, Rules, Seat};
 
 use crate::table::{MAYHEM, Table, dice, house, official, parse, party, rules_numbered};
 
@@ -47,7 +47,7 @@ fn only_hard_challenges_and_only_a_likely_bluff() {
     assert_chooses(&table, Bot::Medium, [Move::Draw]);
     assert_chooses(&table, Bot::Hard, [Move::Challenge]);
 
-    let hands = ["green-1 green-2", "red-4 red-5 blue-1 blue-2"];
+    let hands = ["green-1 green-2 yellow-4 yellow-5 blue-6", "red-4 red-5 blue-1 blue-2 green-8"];
     let mut position = Position::parse(&hands, "red-3").unwrap();
     position.deck = vec!["wild-draw4".parse().unwrap()];
     let drawn = Table::at(official(), position).after(&["draw", "wild-draw4 green"]);
@@ -116,4 +116,18 @@ fn hard_beats_medium_under_every_preset() {
         let wins = wins.count();
         assert!(wins > 660, "{wins} under {:?}", rules.house);
     }
+}
+
+#[test]
+fn a_table_of_hard_bots_finishes_its_rounds_under_any_rules() {
+    let presets = [party(), official(), MAYHEM].into_iter().cycle().take(30);
+    let mut turns = Vec::new();
+    for (seed, rules) in (0..).zip(presets.chain((0..90).map(rules_numbered))) {
+        let mut table = Table::deal(rules, [2, 3, 4, 7][seed as usize % 4], seed);
+        table.play_out(|table| table.choice(Bot::Hard, 0));
+        assert_ne!(table.round.outcome().unwrap().reason, EndReason::Stalemate, "{rules:?}");
+        turns.push(table.round.turns());
+    }
+    let mean = turns.iter().sum::<u32>() / turns.len() as u32;
+    assert!(mean < 130, "{mean} turns");
 }

@@ -6,7 +6,7 @@ use rand::RngExt;
 use serde::Serialize;
 use wild8_bots::{
     Bot, HeldHands, Memory,
-    hard::{Network, Situation},
+    hard::{self, Network, Situation},
 };
 use wild8_rules::{Card, Decision, Move, Play, View};
 
@@ -28,6 +28,9 @@ pub enum Player {
     Challenger,
     /// Medium, but does each of those half the time
     Gambler,
+    /// Hard in training, free to make any of its candidate moves
+    #[value(skip)]
+    Pupil,
 }
 
 impl Player {
@@ -47,6 +50,9 @@ impl Player {
             Player::Hard => {
                 Situation::recalling(view, memory, held).best_move(network).unwrap_or(Move::Draw)
             }
+            Player::Pupil => Situation::recalling(view, memory, held)
+                .best_of(hard::candidates(view), network)
+                .unwrap_or(Move::Draw),
             _ if view.turn != view.you => {
                 self.bot().jump_in(view, memory, held).unwrap_or(Move::Pass)
             }
@@ -68,7 +74,7 @@ impl Player {
     fn bot(self) -> Bot {
         match self {
             Player::Easy => Bot::Easy,
-            Player::Hard => Bot::Hard,
+            Player::Hard | Player::Pupil => Bot::Hard,
             Player::FirstLegal => Bot::FirstLegal,
             _ => Bot::Medium,
         }

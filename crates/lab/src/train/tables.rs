@@ -20,7 +20,7 @@ pub fn sample(dice: &mut Dice) -> (Rules, Vec<Player>) {
         _ => dice.random_range(4..=10),
     };
     let opponents = (1..seats).map(|_| opponent(&rules, dice));
-    (rules, std::iter::once(Player::Hard).chain(opponents).collect())
+    (rules, std::iter::once(Player::Pupil).chain(opponents).collect())
 }
 
 /// What a turn costs, where a win is worth 1. It keeps Hard from winning by dragging a round out.
@@ -51,7 +51,7 @@ fn any_rules(dice: &mut Dice) -> Rules {
 /// Games against itself and against Easy keep Hard from counting on Medium's habits.
 fn opponent(rules: &Rules, dice: &mut Dice) -> Player {
     match dice.random_range(0..100) {
-        0..6 => Player::Hard,
+        0..6 => Player::Pupil,
         6..12 => Player::Easy,
         _ if !rules.house.challenge => Player::Medium,
         12..30 => Player::Medium,

@@ -94,6 +94,6 @@ fn the_solo_opponent_plays_as_released() {
 
 #[test]
 fn hard_plays_as_its_weights_were_trained() {
-    assert_eq!(digest(wild8(&[Opponent::Hard])), "4471 changes, 428fe051d596dde0a00aeae9");
-    assert_eq!(digest(wild8(&[Opponent::Hard; 3])), "4880 changes, 6f57b3cbb0e330cf0f2d6410");
+    assert_eq!(digest(wild8(&[Opponent::Hard])), "4058 changes, 6972eb42a977381cbf54fe19");
+    assert_eq!(digest(wild8(&[Opponent::Hard; 3])), "6052 changes, 4c8a86727e20801ef4b54c7a");
 }
