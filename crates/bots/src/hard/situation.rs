@@ -70,9 +70,11 @@ impl<'a> Situation<'a> {
     /// Hard's move, if it has one to make.
     pub fn best_move(&self, network: &Network) -> Option<Move> {
         let mut moves = candidates(self.view);
-        if self.drawing_would_stall() {
-            moves.retain(|&action| action != Move::Draw);
-        }
+        moves.retain(|action| match action {
+            Move::Draw => !self.drawing_would_stall(),
+            Move::Challenge => self.could_be_bluff > 0.0,
+            _ => true,
+        });
         self.best_of(moves, network)
     }
 
