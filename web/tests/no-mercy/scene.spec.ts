@@ -88,9 +88,13 @@ for (const screen of [SCREENS.smallPhone, SCREENS.phoneLandscape, { width: 667, 
     await sitDown({ hands: [hand.toReversed(), 7], top: "red-skip" });
     await comeToRest(page);
     expect(await colorsOnScreen(page)).toEqual(hand.map((card) => parseCard(card).color));
-    for (const card of hand) await solo.click(cardName(card));
+    for (const name of hand.map(cardName)) {
+      await solo.click(name);
+      // Two refusals that arrive together are drawn as one.
+      await page.waitForFunction((name) => window.messagesSeen.some((line) => line.includes(name)), name);
+    }
     const refused = () => window.messagesSeen.flatMap((line) => /can't play (.+)!/.exec(line)?.[1] ?? []);
-    await expect.poll(() => page.evaluate(refused)).toEqual(hand.map(cardName));
+    expect(await page.evaluate(refused)).toEqual(hand.map(cardName));
     expect(hand).toHaveLength(30);
   });
 }

@@ -55,7 +55,8 @@ test.describe("a newcomer", () => {
 
 test("a hint leads by key or by touch, until a guest sits down", async ({ page, server, newWatcher }) => {
   const position: Deal = { hands: [["blue-1", "blue-2", "blue-3", "wild"], 7, 7], top: "red-5" };
-  const code = await deal(server, position, page, {}, { opponents: ["easy", "easy"] });
+  const room = { opponents: ["easy", "easy"], house_rules: { force_play: true } };
+  const code = await deal(server, position, page, {}, room);
   await page.keyboard.press("h");
   await expect(announcements(page)).toContainText("Hint: play Wild and pick blue. Go with blue: you have 3 more");
   await expect(card(page, "Wild")).toBeFocused();
