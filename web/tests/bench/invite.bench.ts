@@ -13,7 +13,7 @@ const OWN_SEAT = "[data-guest] [data-anchor=seat-1]";
 async function artArrival(page: Page): Promise<number> {
   const arrival = await page.waitForFunction(() => {
     const files = performance.getEntriesByType("resource");
-    const art = [/faces-.*\.svg$/, /\.woff2$/].map((pattern) => files.find(({ name }) => pattern.test(name)));
+    const art = [/faces-.*\.svg/, /\.woff2$/].map((pattern) => files.find(({ name }) => pattern.test(name)));
     return art.every((file) => file !== undefined) ? Math.max(...art.map((file) => file.startTime + file.duration)) : 0;
   });
   return arrival.jsonValue();
