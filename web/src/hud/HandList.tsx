@@ -1,4 +1,4 @@
-import { type CSSProperties, type ReactNode, useEffect, useId, useRef, useState } from "react";
+import { type CSSProperties, type PointerEvent, type ReactNode, useEffect, useId, useRef, useState } from "react";
 import type { Piece } from "../game/picture";
 import { cardName, t } from "../i18n";
 import { type Controls, pressCard } from "./controls";
@@ -24,6 +24,11 @@ type Props = Controls & {
 };
 
 const focusCard = (id: number | undefined) => id !== undefined && anchorElement(`card-${id}`)?.focus();
+
+/** Under a finger `:active` comes late, and on a slow phone so does a render. */
+function markPress({ type, currentTarget }: PointerEvent): void {
+  currentTarget.toggleAttribute("data-pressed", type === "pointerdown");
+}
 
 /** The hand for every pointer, key and screen reader: a list with one button a card, and one Tab stop. */
 export function HandList({ table, act, cards = table.picture.hand, ...props }: Props) {
@@ -82,6 +87,9 @@ export function HandList({ table, act, cards = table.picture.hand, ...props }: P
               data-playable={playable.has(piece.id) || undefined}
               data-jumps={(table.canJumpIn && playable.has(piece.id)) || undefined}
               data-new={fresh.has(piece.id) || undefined}
+              onPointerDown={markPress}
+              onPointerUp={markPress}
+              onPointerLeave={markPress}
               onFocus={() => {
                 setCursorId(piece.id);
                 props.onFocusCard?.(piece.id);

@@ -4,7 +4,7 @@ export const PHONE = { viewport: { width: 390, height: 664 }, deviceScaleFactor:
 
 export const SLOWDOWN = 4;
 
-/** When a frame reached the screen and when a finger last came down, in ms since the page was asked for. */
+/** When a frame reached the screen and when a finger had last come down or left, in ms since the page was asked for. */
 type Sighting = { shownAt: number; touchedAt: number };
 
 declare global {
@@ -18,20 +18,24 @@ declare global {
  */
 function installStopwatch(): void {
   let touchedAt = 0;
-  addEventListener("pointerdown", ({ timeStamp }) => (touchedAt = timeStamp), { capture: true });
+  for (const type of ["pointerdown", "pointerup"]) {
+    addEventListener(type, ({ timeStamp }) => (touchedAt = timeStamp), { capture: true });
+  }
   globalThis.whenShown = (selector) =>
     new Promise((resolve) => {
       const dot = Object.assign(document.createElement("p"), { textContent: "." });
       dot.setAttribute("elementtiming", "dot");
       dot.style.cssText = "position: fixed; top: 0; z-index: 99; font: 10px monospace; pointer-events: none";
+      let since = 0;
       new PerformanceObserver((list, observer) => {
         observer.disconnect();
         dot.remove();
-        resolve({ shownAt: list.getEntries()[0]?.startTime ?? Number.NaN, touchedAt });
+        resolve({ shownAt: list.getEntries()[0]?.startTime ?? Number.NaN, touchedAt: since });
       }).observe({ type: "element" });
       new MutationObserver((_, observer) => {
         if (!document.querySelector(selector)) return;
         observer.disconnect();
+        since = touchedAt;
         document.body.append(dot);
       }).observe(document, { subtree: true, childList: true, attributes: true });
     });

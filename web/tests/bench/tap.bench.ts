@@ -1,27 +1,35 @@
-import type { Page } from "@playwright/test";
+import { setTimeout } from "node:timers/promises";
+import type { CDPSession, Page } from "@playwright/test";
 import type { Card } from "../../src/protocol.gen";
 import { createRoom, expect, test } from "../support/fixtures";
 import type { Person } from "../support/person";
 import { button, card, middleOf, tableUrl } from "../table/table.ts";
 import { instrument, PHONE, report, SLOWDOWN } from "./measure.ts";
 
-const ROUNDS = 3;
+const ROUNDS = 5;
 const GUESTS = ["Mia", "Leo", "Sam", "Bo", "Cy", "Noor", "Ida", "Max", "Zoe"];
 const PLAYS = { "red-1": "Red 1", "red-draw2": "Red Draw Two", "red-skip": "Red Skip", "red-reverse": "Red Reverse" };
 const KEPT: Card[] = ["yellow-2", "yellow-6", "green-4", "green-8", "blue-5", "blue-skip", "wild", "wild-draw4"];
 /** A quick player's, so that the last move's effects may still be running. */
 const THINKING_MS = 400;
+/** How long a finger stays on the glass. */
+const TOUCH_MS = 80;
 
-/** From the finger coming down to the frame that has `selector` in it. */
-async function timeTap(page: Page, name: string, selector: string): Promise<number> {
-  const { x, y } = await middleOf(card(page, name));
+/** Until the next frame that has `selector` in it, from the touch or release that `act` makes. */
+async function timeUntil(page: Page, selector: string, act: () => Promise<unknown>): Promise<number> {
   const pending = await page.evaluateHandle((selector) => ({ sighting: whenShown(selector) }), selector);
   await page.waitForTimeout(THINKING_MS);
-  await page.touchscreen.tap(x, y);
+  await act();
   // Asking at once would put Playwright's own script in the way of the frame.
   await page.waitForTimeout(THINKING_MS);
   const { shownAt, touchedAt } = await pending.evaluate(({ sighting }) => sighting);
   return shownAt - touchedAt;
+}
+
+async function tap(devTools: CDPSession, point: { x: number; y: number }): Promise<void> {
+  const down = devTools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [point] });
+  await setTimeout(TOUCH_MS);
+  await Promise.all([down, devTools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] })]);
 }
 
 /** The guests draw and keep until the turn is the host's again. */
@@ -35,7 +43,7 @@ async function goRound(guests: Person[]): Promise<void> {
 }
 
 test("a tap on a card, at ten seats", async ({ server, newPlayer, newPerson }) => {
-  const [lifts, plays]: [number[], number[]] = [[], []];
+  const [presses, lifts, plays]: [number[], number[], number[]] = [[], [], []];
   for (let round = 0; round < ROUNDS; round++) {
     const page = await newPlayer(PHONE);
     const code = await createRoom(page, { rules: "wild8", opponents: GUESTS.map(() => "human"), turn_seconds: 60 });
@@ -43,7 +51,7 @@ test("a tap on a card, at ten seats", async ({ server, newPlayer, newPerson }) =
     for (const name of GUESTS) guests.push(await newPerson(code, name));
     const hand = [...(Object.keys(PLAYS) as Card[]), ...KEPT];
     await server.nextDeal({ hands: [hand, ...GUESTS.map(() => 5)], top: "red-9", turn: 0 });
-    await instrument(page, SLOWDOWN);
+    const devTools = await instrument(page, SLOWDOWN);
     await page.goto(tableUrl(code));
     await button(page, "Start game").tap();
     await expect(card(page, "Wild")).toBeVisible();
@@ -52,11 +60,17 @@ test("a tap on a card, at ten seats", async ({ server, newPlayer, newPerson }) =
     for (const name of Object.values(PLAYS)) {
       await goRound(guests);
       await expect(page.locator("[data-part=table][data-turn]")).toBeVisible();
-      lifts.push(await timeTap(page, name, "[data-raised]"));
-      plays.push(await timeTap(page, name, `[aria-label="Discard pile: ${name}"]`));
+      const point = await middleOf(card(page, name));
+      const tapCard = () => tap(devTools, point);
+      // The stopwatch follows one change at a time, so the card is raised twice and put down in between.
+      presses.push(await timeUntil(page, "[data-pressed]", tapCard));
+      await page.keyboard.press("Escape");
+      lifts.push(await timeUntil(page, "[data-raised]", tapCard));
+      plays.push(await timeUntil(page, `[aria-label="Discard pile: ${name}"]`, tapCard));
     }
     await page.close();
   }
-  report(`tap, card lifted, CPU / ${SLOWDOWN}`, lifts);
-  report(`tap, card played, CPU / ${SLOWDOWN}`, plays);
+  report(`finger down, card pressed, CPU / ${SLOWDOWN}`, presses);
+  report(`finger up, card lifted, CPU / ${SLOWDOWN}`, lifts);
+  report(`finger up, card played, CPU / ${SLOWDOWN}`, plays);
 });
