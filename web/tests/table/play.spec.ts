@@ -66,10 +66,14 @@ test("a turn: a sorted hand, a refusal with its reason, a penalty, and Play or K
 test("on a touch screen one tap lifts a card and a second plays it", async ({ server, newPlayer }) => {
   const [ann, mia] = [await newPlayer(TOUCH), await newPlayer()];
   await deal(server, { hands: [["blue-1", "blue-5", "red-7"], 7], top: "blue-3" }, ann, { Mia: mia });
+  await card(ann, "Red 7").dispatchEvent("pointerdown", { pointerType: "touch" });
+  await expect(card(ann, "Red 7").locator("> *")).toHaveCSS("scale", "1.08");
+  await card(ann, "Red 7").tap();
   await card(ann, "Blue 1").tap();
   await card(ann, "Blue 5").tap();
   await expect(narration(ann)).toHaveText("Tap again to play it");
   await expect(hand(ann)).toHaveCount(3);
+  await expect(ann.locator("[data-pressed]")).toHaveCount(0);
   await card(ann, "Blue 5").tap();
   await expect(discard(mia, "Blue 5")).toBeVisible();
 });
