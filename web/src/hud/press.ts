@@ -15,7 +15,7 @@ type Point = { x: number; y: number };
 /** A run of presses. It has no `point` when made with a key. */
 type Run = {
   point: Point | null;
-  /** When it began, or last did anything. */
+  /** When it began, last did anything, or met a new button. */
   heededAt: number;
   lastAt: number;
   presses: number;
@@ -79,7 +79,11 @@ function isUnderPointer(element: Element | null): boolean {
 export function useTailGuard(onPress: () => void, step?: Step) {
   const ref = useRef<HTMLButtonElement>(null);
   const [waiting, setWaiting] = useState(false);
-  useLayoutEffect(() => setWaiting(isUnderPointer(ref.current)), []);
+  useLayoutEffect(() => {
+    // What was pressed before the button came says nothing about wanting it.
+    if (run) run.heededAt = performance.now();
+    setWaiting(isUnderPointer(ref.current));
+  }, []);
   useEffect(() => {
     if (!waiting) return;
     const check = () => {

@@ -90,16 +90,17 @@ test("a double tap on Rematch over a slow link asks once, and shows no refusal",
 
 test("someone still pressing Enter when the recap comes does not start a rematch", async ({ page, server }) => {
   await page.clock.install();
-  await deal(server, { hands: [["blue-1"], 7], top: "blue-3" }, page, {}, { opponents: ["easy"] });
+  const code = await deal(server, { hands: [["blue-1"], 7], top: "blue-3" }, page, {}, { opponents: ["easy"] });
   await card(page, "Blue 1").focus();
   await pauseClock(page);
   await page.keyboard.press("Enter");
   await expect(announcements(page)).toContainText("You win!");
-  for (let press = 0; press < 8; press++) {
+  for (let press = 1; press <= 6; press++) {
     await page.clock.runFor(400);
+    if (press >= 4) await expect(button(page, "Rematch")).toBeFocused();
     await page.keyboard.press("Enter");
   }
-  await expect(button(page, "Rematch")).toBeFocused();
+  expect(await (await page.request.get(`/api/rooms/${code}`)).json()).toMatchObject({ status: "finished" });
 
   await page.clock.runFor(1000);
   await page.keyboard.press("Enter");
