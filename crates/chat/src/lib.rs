@@ -3,6 +3,7 @@
 mod answerer;
 mod bot;
 mod budget;
+mod language;
 mod model;
 mod moderation;
 mod text;
