@@ -39,6 +39,14 @@ pub enum Refusal {
     ContactDetails,
     #[error("That name belongs to Wild8 Bot. Please pick another.")]
     ReservedName,
+    #[error("That could hurt someone's feelings. Please say it kindly.")]
+    Insult,
+    #[error("That could frighten someone, even as a joke. Please say it another way.")]
+    Threat,
+    #[error("To keep everyone safe, the lobby takes no usernames or invitations to other apps.")]
+    SocialHandle,
+    #[error("To keep everyone safe, we don't ask or tell where anyone lives or goes to school.")]
+    Whereabouts,
 }
 
 /// Judges a chat message.

@@ -70,6 +70,8 @@ pub enum Reason {
     NameUnprintable,
     NameProfane,
     NameContact,
+    NameUnkind,
+    NamePersonal,
     NameReserved,
     MessageEmpty,
     MessageTooLong {
@@ -78,6 +80,10 @@ pub enum Reason {
     MessageUnprintable,
     MessageProfane,
     MessageContact,
+    MessageInsult,
+    MessageThreat,
+    MessageHandle,
+    MessageWhereabouts,
 
     TooManyPlayers {
         seconds: u64,
@@ -168,8 +174,9 @@ impl Reason {
             Rule(_) | CannotPass | CannotCall | CannotCatch | CannotChallenge | CannotSwap
             | CannotNameColor | NothingToRematch | NoRound => ErrorCode::IllegalMove,
             NameTooLong { .. } | MessageTooLong { .. } | BodyTooBig => ErrorCode::TooLong,
-            Removed | NameProfane | NameContact | NameReserved | MessageProfane
-            | MessageContact | OtherSite | LobbyOff | ChatOff | ReactionsOff | NotWatchable
+            Removed | NameProfane | NameContact | NameUnkind | NamePersonal | NameReserved
+            | MessageProfane | MessageContact | MessageInsult | MessageThreat | MessageHandle
+            | MessageWhereabouts | OtherSite | LobbyOff | ChatOff | ReactionsOff | NotWatchable
             | HintInCompany => ErrorCode::Blocked,
             TooManyPlayers { .. }
             | TooManyRooms { .. }

@@ -71,6 +71,8 @@ impl ApiError {
             Unprintable => Reason::NameUnprintable,
             Profanity => Reason::NameProfane,
             ContactDetails => Reason::NameContact,
+            Insult | Threat => Reason::NameUnkind,
+            SocialHandle | Whereabouts => Reason::NamePersonal,
             ReservedName => Reason::NameReserved,
         };
         ApiError::new(reason, refusal.to_string())
@@ -84,6 +86,10 @@ impl ApiError {
             Unprintable => Reason::MessageUnprintable,
             Profanity => Reason::MessageProfane,
             ContactDetails => Reason::MessageContact,
+            Insult => Reason::MessageInsult,
+            Threat => Reason::MessageThreat,
+            SocialHandle => Reason::MessageHandle,
+            Whereabouts => Reason::MessageWhereabouts,
             ReservedName => Reason::NameReserved,
         };
         ApiError::new(reason, refusal.to_string())
