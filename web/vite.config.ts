@@ -32,5 +32,5 @@ export default defineConfig(({ isSsrBuild }) => ({
   },
   // The Host header passes through unchanged, so the server's origin check sees one origin.
   server: { proxy: { "/api": { target: server, ws: true } } },
-  test: { include: ["src/**/*.test.{ts,tsx}", "tests/**/*.test.ts"] },
+  test: { include: ["src/**/*.test.{ts,tsx}", "tests/**/*.test.ts"], setupFiles: "src/i18n/install-english.ts" },
 }));

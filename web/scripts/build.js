@@ -12,7 +12,7 @@ process.env.NODE_ENV = "production";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const out = resolve(root, process.env.WILD8_CLIENT_OUT || "dist");
-const COMPRESSIBLE = /\.(js|css|svg|webmanifest|txt)$/;
+const COMPRESSIBLE = /\.(js|json|css|svg|webmanifest|txt)$/;
 
 async function bundle() {
   const { output } = await build({ root, logLevel: "warn", build: { outDir: out, emptyOutDir: true } });
@@ -54,9 +54,8 @@ function preloads(output, { module, hurried }, template) {
   const scripts = fresh([...needed].map((chunk) => chunk.fileName));
   const styles = fresh([...needed].flatMap((chunk) => [...chunk.viteMetadata.importedCss]));
   return [
-    hurried
-      ? `<script type="module" async crossorigin src="/${early.fileName}"></script>`
-      : `<link rel="preload" as="font" type="font/woff2" crossorigin href="/${font.fileName}">`,
+    `<script type="module" async crossorigin src="/${early.fileName}"></script>`,
+    hurried ? "" : `<link rel="preload" as="font" type="font/woff2" crossorigin href="/${font.fileName}">`,
     ...scripts.map((name) => `<link rel="modulepreload" crossorigin href="/${name}">`),
     ...styles.map((name) => `<link rel="stylesheet" crossorigin href="/${name}">`),
   ].join("");

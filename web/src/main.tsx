@@ -1,6 +1,7 @@
 import "./early";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
+import { startLanguage } from "./i18n/load";
 import { App } from "./routes/App";
 import { loadPage, preloadOnIntent } from "./routes/navigation";
 import { pageAt } from "./routes/pages";
@@ -9,9 +10,9 @@ import { isTooOld } from "./routes/too-old";
 import { surviveTranslation } from "./ui/surviveTranslation";
 
 async function start(root: HTMLElement): Promise<void> {
+  // The prerendered page stays up until its words and code have arrived, and is then replaced in one paint.
+  await Promise.all([startLanguage(), isTooOld() || loadPage(pageAt(location.pathname).name)]);
   if (isTooOld()) return createRoot(root).render(<TooOldScreen />);
-  // The prerendered page stays up until its code has arrived, and is then replaced in one paint.
-  await loadPage(pageAt(location.pathname).name);
   preloadOnIntent(root);
   surviveTranslation(root);
   createRoot(root).render(

@@ -1,3 +1,4 @@
+import "./i18n/install-english";
 import { renderToStaticMarkup } from "react-dom/server";
 import { Router } from "wouter";
 import { PAGES, type PageName, pageText } from "./routes/pages";
@@ -35,7 +36,7 @@ function Head({ title, description }: { title: string; description: string }) {
   );
 }
 
-/** An invite link spends its bandwidth on scripts first: it runs `early.ts` at once, and asks for the typeface last. */
+/** An invite link spends its bandwidth on scripts first: it asks for the typeface last. */
 const isHurried = (name: PageName) => name === "play";
 
 async function renderBody(name: PageName, path: string | null): Promise<string> {

@@ -9,6 +9,6 @@ export const ANIMALS: readonly Animal[] = [
   "bison", "puffin", "wombat", "heron", "lemur", "yak",
 ];
 
-/** What the server calls this player, as this animal, if they give no name. It is a name, so is never translated. */
+/** What the server calls this player, as this animal, if they give no name. `shownName` translates it. */
 export const madeUpName = ({ mood }: Pick<Session, "mood">, animal: Animal): string =>
   `${mood} ${animal.charAt(0).toUpperCase()}${animal.slice(1)}`;

@@ -1,5 +1,4 @@
-import { cardName, colorWord, type Message, message } from "../i18n";
-import { english } from "../i18n/en";
+import { cardName, colorWord, isMessageId, type Message, message } from "../i18n";
 import type { Command, HintReason, RoomView, ServerMessage } from "../protocol.gen";
 import { playerAt } from "./story";
 
@@ -9,7 +8,7 @@ export type Hint = Extract<ServerMessage, { type: "hint" }>;
 /** A reason that the catalogue lacks is a type error, though a newer server may still send one. */
 export function whyMessage(reason: HintReason, view: RoomView): Message {
   const id = `coach.why.${reason.key}` as const;
-  if (!Object.hasOwn(english, id)) return message("coach.why.unknown");
+  if (!isMessageId(id as string)) return message("coach.why.unknown");
   if (!("values" in reason)) return message(id);
   const { values } = reason;
   return message(id, {

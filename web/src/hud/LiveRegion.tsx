@@ -1,4 +1,5 @@
 import type { Paragraph } from "../game/state";
+import { useLanguage } from "../i18n";
 import { Sentences } from "./Sentences";
 
 /**
@@ -6,8 +7,10 @@ import { Sentences } from "./Sentences";
  * so that a repeated sentence is read again and a quick one does not cut off the last.
  */
 export function LiveRegion({ label, spoken }: { label: string; spoken: readonly Paragraph[] }) {
+  // A new language gets a new region, or all that was said would be read out again.
+  const { tag } = useLanguage();
   return (
-    <div className="sr-only" role="log" aria-live="polite" aria-label={label}>
+    <div key={tag} className="sr-only" role="log" aria-live="polite" aria-label={label}>
       {spoken.map(({ id, text }) => (
         <p key={id}>
           <Sentences text={text} />

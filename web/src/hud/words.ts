@@ -1,4 +1,5 @@
-import { type Message, t } from "../i18n";
+import { type Message, message, t } from "../i18n";
 
-/** Whole sentences, one after another. */
-export const paragraph = (sentences: readonly Message[]): string => sentences.map((sentence) => t(sentence)).join(" ");
+/** Whole sentences, one after another. Not every language puts a space between them. */
+export const paragraph = (sentences: readonly Message[]): string =>
+  sentences.length === 0 ? "" : t(sentences.reduceRight((rest, first) => message("site.sentences", { first, rest })));

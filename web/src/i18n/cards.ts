@@ -16,7 +16,7 @@ export const faceName = (card: Card): Message => message("cards.face", { face: f
 
 function withColor(card: Card, face: Message): Message {
   const { color } = parseCard(card);
-  return color === null ? face : message("cards.colored", { color, face });
+  return color === null ? face : message("cards.colored", { color, face, symbol: faceKey(card) });
 }
 
 /** "Red 7", "Blue Draw Two" or "Wild Draw Four". */

@@ -1,34 +1,66 @@
-import { createIntl } from "@formatjs/intl";
-import type { ReactNode } from "react";
-import { english } from "./en";
-import type { Message, MessageId, Value, Values } from "./message";
+import { catalogue } from "./catalogue";
+import { isolate, isolateFigures } from "./direction";
+import { baseOf } from "./languages";
+import { madeUpMessage } from "./made-up";
+import { type Message, type MessageId, message, type Value, type Values } from "./message";
+import { elementsOf, readPlaceholder } from "./placeholders";
 
-export const intl = createIntl<ReactNode>({
-  locale: "en",
-  messages: english,
-  onError(error) {
-    if (import.meta.env.DEV) throw error;
-    console.error(error);
-  },
-});
+/** The parser's number for a plain `{placeholder}`. Importing it would ship the parser. */
+const ARGUMENT = 1;
 
-function placeholders(key: string, value: Value): [string, string | number | boolean][] {
-  if (typeof value !== "object") return [[key, value]];
-  if ("id" in value) return [[key, t(value)]];
-  if ("you" in value) {
-    return [
-      [key, value.name],
-      [`${key}IsYou`, value.you],
-    ];
+/** As `distinctName` writes it. */
+const TAGGED = /^(.+) (#[\da-f]{4})$/;
+
+/**
+ * A name as this reader sees it. The server's made-up names are English, and stay so in state, in storage and in
+ * commands. Every text that `t` is given passes through here, so only a name that stands alone needs the call.
+ */
+export function shownName(name: string): string {
+  const [, untagged, tag] = TAGGED.exec(name) ?? [];
+  const wording = untagged && tag ? message("site.namesake", { name: untagged, tag }) : madeUpMessage(name, word);
+  return wording ? word(wording) : name;
+}
+
+function show(value: Value, form: string): string | number | boolean {
+  const { intl, language } = catalogue.getState();
+  if (typeof value === "string") return isolate(shownName(value), !!language.rtl);
+  if (typeof value !== "object") return value;
+  if ("id" in value) return word(value, form);
+  if ("you" in value) return show(value.name, form);
+  return intl.formatList(value.map((item) => String(show(item, form))));
+}
+
+/** A message is worded in a grammatical `form` if the sentence round it asks for one, and passes that on. */
+function word({ id, values: given }: Message, form = "other"): string {
+  const { intl, messages } = catalogue.getState();
+  const values: Values = { form, ...given };
+  const filled: Record<string, string | number | boolean> = {};
+  for (const element of elementsOf(messages[id] ?? [])) {
+    if (element.type !== ARGUMENT && !("options" in element) && !("style" in element)) continue;
+    const placeholder = readPlaceholder(element.value);
+    const value = values[placeholder.key];
+    if (value === undefined) continue;
+    if (placeholder.asksIfYou) filled[element.value] = typeof value === "object" && "you" in value && value.you;
+    // What a `select` looks at is a key, and must stay as it is.
+    else if ("options" in element && typeof value !== "object") filled[element.value] = value;
+    else filled[element.value] ??= show(value, placeholder.form ?? form);
   }
-  return [[key, intl.formatList(value.map((item) => (typeof item === "string" ? item : t(item))))]];
+  return intl.formatMessage({ id }, filled);
 }
 
 /** Words a message. Call it when the text is shown, never to fill a constant or a store. */
 export function t(message: Message): string;
 export function t(id: MessageId, values?: Values): string;
-export function t(what: Message | MessageId, given?: Values): string {
-  const { id, values = {} } = typeof what === "string" ? { id: what, values: given } : what;
-  const flat = Object.entries(values).flatMap(([key, value]) => placeholders(key, value));
-  return intl.formatMessage({ id }, Object.fromEntries(flat));
+export function t(what: Message | MessageId, values?: Values): string {
+  const text = word(typeof what === "string" ? { id: what, values } : what);
+  return catalogue.getState().language.rtl ? isolateFigures(text) : text;
+}
+
+export const formatNumber = (number: number): string => catalogue.getState().intl.formatNumber(number);
+
+/** In the page's language, with the habits of the browser's region if it has one for that language. */
+export function formatDate(date: Date, options: Intl.DateTimeFormatOptions): string {
+  const { tag, lang } = catalogue.getState().language;
+  const locale = lang ?? globalThis.navigator?.languages.find((wish) => baseOf(wish) === tag) ?? tag;
+  return date.toLocaleString(locale, { ...options, calendar: "gregory", numberingSystem: "latn" });
 }

@@ -1,5 +1,8 @@
 export { cardName, colorName, colorWord, faceKey, faceName, printedCardName } from "./cards";
-export { intl, t } from "./format";
+export { isMessageId } from "./catalogue";
+export { formatDate, formatNumber, shownName, t } from "./format";
+export { useCatalogue, useLanguage, useTitle } from "./hooks";
+export { loadCatalogue } from "./load";
 export { type Message, type MessageId, message, type Player, type Values } from "./message";
 export { distinctName, nameTag, type Person } from "./players";
 export { reasonMessage } from "./reasons";

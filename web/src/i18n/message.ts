@@ -1,7 +1,10 @@
+import type { MessageFormatElement } from "@formatjs/icu-messageformat-parser";
 import type { english } from "./en";
-import type rules from "./en/rules.json";
 
-export type MessageId = keyof typeof english | keyof typeof rules;
+export type MessageId = keyof typeof english;
+
+/** Messages as the build has parsed them, by id. */
+export type Messages = Record<string, MessageFormatElement[]>;
 
 /** Someone a sentence is about. Passed as `who`, it gives the message `{who}` and `{whoIsYou}`. */
 export type Player = { name: string; you: boolean };

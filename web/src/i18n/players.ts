@@ -1,4 +1,4 @@
-import { t } from "./format";
+import { shownName, t } from "./format";
 
 const TAG_LENGTH = 4;
 
@@ -7,7 +7,7 @@ export type Person = { name: string; author: string | null };
 
 /** What is left of a name at a glance: no case, width, spacing or punctuation. */
 const atAGlance = (name: string) =>
-  name
+  shownName(name)
     .normalize("NFKC")
     .toLowerCase()
     .replace(/[\s\p{P}\p{Cf}]/gu, "");
@@ -22,8 +22,8 @@ export function nameTag({ name, author }: Person, among: readonly Person[]): str
   return mistakable ? `#${author.slice(-TAG_LENGTH)}` : "";
 }
 
-/** "Sam", or "Sam #3f9a" when that is needed to tell who is meant. */
+/** "Sam", or "Sam #3f9a" when that is needed to tell who is meant. It is worded by `t` or `shownName`. */
 export function distinctName(person: Person, among: readonly Person[]): string {
   const tag = nameTag(person, among);
-  return tag === "" ? person.name : t("site.namesake", { name: person.name, tag });
+  return tag === "" ? person.name : `${person.name} ${tag}`;
 }

@@ -1,7 +1,7 @@
 import { drawCount, isWild } from "../cards/card";
 import type { Reason, RoomView } from "../protocol.gen";
 import { colorWord, faceKey } from "./cards";
-import { english } from "./en";
+import { isMessageId } from "./catalogue";
 import { type Message, message } from "./message";
 
 type Refusal = (Reason | { key: "offline" | "unreachable" }) & { message?: string };
@@ -33,7 +33,7 @@ function atThisTable(reason: Refusal, { rules, house_rules, round }: RoomView): 
  */
 export function reasonMessage(reason: Refusal, table?: RoomView): Message {
   const id = `reason.${reason.key}` as const;
-  if (!Object.hasOwn(english, id)) return message("reason.unknown", { text: reason.message ?? reason.key });
+  if (!isMessageId(id as string)) return message("reason.unknown", { text: reason.message ?? reason.key });
   const particular = table && atThisTable(reason, table);
   if (particular) return particular;
   switch (reason.key) {

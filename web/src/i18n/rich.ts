@@ -1,8 +1,8 @@
 import { Children, type ReactNode } from "react";
-import { intl } from "./format";
+import { catalogue } from "./catalogue";
 import type { MessageId } from "./message";
 
 /** Words a message that marks some of its words with tags, such as `<accent>`. */
 export function rich(id: MessageId, tags: Record<string, (words: ReactNode) => ReactNode>): ReactNode {
-  return Children.toArray(intl.formatMessage({ id }, tags));
+  return Children.toArray(catalogue.getState().intl.formatMessage({ id }, tags));
 }

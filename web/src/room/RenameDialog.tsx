@@ -3,7 +3,7 @@ import { AnimalChoice } from "../faces/AnimalChoice";
 import { madeUpName } from "../faces/animals";
 import { Face } from "../faces/Face";
 import type { Game } from "../game/game";
-import { type Message, t } from "../i18n";
+import { type Message, shownName, t } from "../i18n";
 import type { Animal, RoomView } from "../protocol.gen";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -31,7 +31,7 @@ export function RenameDialog({ game, view, name, animal, onClose }: Props) {
     setSaving(true);
     const typed = draft?.trim() ?? untyped;
     let reason = picked ? await changeAnimal(game, picked) : null;
-    if (!reason && typed !== untyped) reason = await rename(game, typed);
+    if (!reason && typed !== untyped && typed !== shownName(untyped)) reason = await rename(game, typed);
     setSaving(false);
     setRefusal(reason);
     if (!reason) onClose();
@@ -44,7 +44,7 @@ export function RenameDialog({ game, view, name, animal, onClose }: Props) {
         <input
           className="field w-full font-extrabold"
           dir="auto"
-          value={draft ?? untyped}
+          value={draft ?? shownName(untyped)}
           autoComplete="nickname"
           enterKeyHint="done"
           spellCheck={false}

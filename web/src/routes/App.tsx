@@ -1,6 +1,7 @@
 import { Component, type ReactNode, useEffect, useLayoutEffect } from "react";
 import { Router, useLocation } from "wouter";
 import { useStore } from "zustand";
+import { usePageLanguage } from "../i18n/hooks";
 import { LoadingScreen } from "../ui/LoadingScreen";
 import { ErrorScreen } from "./ErrorScreen";
 import { followLink, loadedPages, loadPage } from "./navigation";
@@ -14,14 +15,17 @@ class CatchErrors extends Component<{ children: ReactNode }, { failed: boolean }
 
 export function App() {
   const [path] = useLocation();
+  // A new language renders everything again, and mounts nothing again: seats, drafts and the focus stay.
+  const language = usePageLanguage();
   const { name, code } = pageAt(path);
   const Page = useStore(loadedPages, (pages) => pages[name]) ?? LoadingScreen;
   // Back can lead to a page that has not been shown since a reload.
   useEffect(() => void loadPage(name), [name]);
   // Before the page's own effects, which are free to change it.
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the title is worded in the language
   useLayoutEffect(() => {
     document.title = pageText(name).title;
-  }, [name]);
+  }, [name, language]);
 
   return (
     <Router aroundNav={followLink}>

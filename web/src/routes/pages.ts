@@ -1,12 +1,12 @@
 import type { ComponentType } from "react";
 import { NO_MERCY_TITLE } from "../cards/title";
-import { t } from "../i18n";
+import { loadCatalogue, t } from "../i18n";
 
 /** Fetches each page's code. */
 export const PAGES = {
   home: async () => (await import("../pages/home/HomePage")).HomePage,
   lobby: async () => (await import("../pages/lobby/LobbyPage")).LobbyPage,
-  rules: async () => (await import("../pages/rules/RulesPage")).RulesPage,
+  rules: async () => (await Promise.all([import("../pages/rules/RulesPage"), loadCatalogue("rules")]))[0].RulesPage,
   play: async () => (await import("../pages/play/PlayPage")).PlayPage,
   tv: async () => (await import("../pages/tv/TvPage")).TvPage,
   solo: async () => (await import("../pages/solo/SoloPage")).SoloPage,

@@ -13,6 +13,9 @@ export const playerAnimal = remembered<Animal | undefined>("animal", {
   write: (animal) => animal ?? null,
 });
 
+/** The tag of the language that this player picked, if they ever picked one. */
+export const chosenLanguage = rememberedText("language");
+
 export const soundMuted = rememberedSwitch("muted", false, "yes");
 
 export const letterKeys = rememberedSwitch("letter-keys", true, "off");

@@ -1,4 +1,4 @@
-import { nameTag, t } from "../../i18n";
+import { nameTag, shownName, t } from "../../i18n";
 import type { SeatView } from "../../protocol.gen";
 import styles from "./seat.module.css";
 
@@ -8,12 +8,18 @@ const LONG_NAME = 14;
 /** The tag that tells namesakes apart stays in sight, even where the name is cut short. */
 export function SeatName({ seat, among }: { seat: SeatView; among: readonly SeatView[] }) {
   const tag = nameTag(seat, among);
+  const name = shownName(seat.name);
   return (
-    <p className={styles.name} data-long={seat.name.length + tag.length > LONG_NAME || undefined}>
+    <p className={styles.name} data-long={name.length + tag.length > LONG_NAME || undefined}>
       <span dir="auto" translate="no" data-part="text">
-        {seat.name || t("seat.open")}
+        {name || t("seat.open")}
       </span>
-      {tag && <small translate="no">{` ${tag}`}</small>}
+      {tag && (
+        <small translate="no">
+          {" "}
+          <bdi>{tag}</bdi>
+        </small>
+      )}
     </p>
   );
 }

@@ -15,6 +15,7 @@ import reason from "./reason.json";
 import recap from "./recap.json";
 import record from "./record.json";
 import room from "./room.json";
+import rules from "./rules.json";
 import seat from "./seat.json";
 import site from "./site.json";
 import solo from "./solo.json";
@@ -23,7 +24,7 @@ import three from "./three.json";
 import tv from "./tv.json";
 import waiting from "./waiting.json";
 
-/** One file a feature, and every id starts with the name of its file. `../rules.ts` adds the longest on demand. */
+/** One file a feature, and every id starts with the name of its file. Pages import only its type. */
 export const english = {
   ...cards,
   ...chat,
@@ -42,6 +43,7 @@ export const english = {
   ...recap,
   ...record,
   ...room,
+  ...rules,
   ...seat,
   ...site,
   ...solo,

@@ -2,7 +2,7 @@ import { useState } from "react";
 import { AnimalChoice } from "../../faces/AnimalChoice";
 import { Face } from "../../faces/Face";
 import { FaceButton } from "../../hud/RenameButton";
-import { t } from "../../i18n";
+import { shownName, t } from "../../i18n";
 import type { Animal } from "../../protocol.gen";
 import { GuardedButton } from "../../room/GuardedButton";
 import { playerAnimal } from "../../settings";
@@ -28,7 +28,7 @@ export function AnimalButton({ animal, name }: { animal: Animal | undefined; nam
           <p className="mb-4 flex items-center gap-3 font-extrabold text-xl">
             <Face key={animal} animal={animal} className="short:size-12 size-20 motion-safe:animate-pop" />
             <bdi translate="no" className="wrap-anywhere">
-              {name}
+              {name && shownName(name)}
             </bdi>
           </p>
           <AnimalChoice value={animal} onChange={playerAnimal.set} onEnter={close} />

@@ -1,5 +1,5 @@
 import { useId, useRef, useState } from "react";
-import { reasonMessage, t } from "../../i18n";
+import { reasonMessage, shownName, t } from "../../i18n";
 import type { Why } from "../../net/api";
 import { nameFault } from "../../room/names";
 import { playerName } from "../../settings";
@@ -39,7 +39,7 @@ export function NameField({ name, madeUp }: { name: ReturnType<typeof useName>; 
           value={name.typed}
           onChange={(event) => name.type(event.target.value)}
           disabled={import.meta.env.SSR}
-          placeholder={madeUp}
+          placeholder={madeUp && shownName(madeUp)}
           aria-invalid={name.fault !== null}
           aria-describedby={faultId}
           autoComplete="nickname"

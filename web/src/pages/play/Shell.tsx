@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect } from "react";
+import type { ReactNode } from "react";
 import { focusHand } from "../../hud/focus";
 import { LetterKeysSwitch } from "../../hud/LetterKeysSwitch";
 import { LiveRegion } from "../../hud/LiveRegion";
@@ -6,7 +6,7 @@ import { OpenRename } from "../../hud/RenameButton";
 import still from "../../hud/still.module.css";
 import { useGameState } from "../../hud/useGameState";
 import { useTableKeys } from "../../hud/useTableKeys";
-import { t } from "../../i18n";
+import { message, t, useTitle } from "../../i18n";
 import { ChatPanel } from "../../room/chat/ChatPanel";
 import type { Seated } from "../../room/door/visit";
 import { LeaveDialog } from "../../room/LeaveDialog";
@@ -35,10 +35,9 @@ export function Shell({ game, connection, chat, link, underBar }: Seated & { und
   const tableNews = useTableNews(game);
   const { wide, isOpen, close } = panels;
   const myTurn = view?.status === "playing" && view.round?.turn === view.you;
-  const news = view && t(view.paused ? "play.paused" : myTurn ? "play.yourTurn" : "play.room", { code: view.code });
-  useEffect(() => {
-    if (news) document.title = t("site.tabTitle", { news });
-  }, [news]);
+  const news =
+    view && message(view.paused ? "play.paused" : myTurn ? "play.yourTurn" : "play.room", { code: view.code });
+  useTitle(news && t("site.tabTitle", { news }));
 
   useTableKeys(table, game.act);
   useWakeLock(view?.status === "playing");

@@ -1,10 +1,9 @@
 import { CircleHelp, LogOut } from "lucide-react";
-import { useEffect } from "react";
 import { Link } from "wouter";
 import { LiveRegion } from "../../hud/LiveRegion";
 import still from "../../hud/still.module.css";
 import { useGameState } from "../../hud/useGameState";
-import { t } from "../../i18n";
+import { message, t, useTitle } from "../../i18n";
 import { Banner } from "../../room/door/Banner";
 import type { Visit, Watcher } from "../../room/door/visit";
 import { Reactions } from "../../room/reactions/Reactions";
@@ -30,10 +29,7 @@ export function WatchPage({ watcher, visit }: { watcher: Watcher; visit: Visit }
   const { view } = state;
   const panels = usePanels(view);
   const tableNews = useTableNews(game);
-  const code = view?.code;
-  useEffect(() => {
-    if (code) document.title = t("site.tabTitle", { news: t("door.tab", { code }) });
-  }, [code]);
+  useTitle(view && t("site.tabTitle", { news: message("door.tab", { code: view.code }) }));
 
   // A phone that locks itself loses its socket, and with that its place in the queue.
   useWakeLock(true);

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
-import { t } from "../../i18n";
+import { loadCatalogue, t } from "../../i18n";
 import { Spinner } from "../../ui/Spinner";
 import { useLazy } from "../../ui/useLazy";
 import type { TableRules } from "./guide";
 
-const loadGuide = () => import("./RulesGuide");
+const loadGuide = async () => (await Promise.all([import("./RulesGuide"), loadCatalogue("rules")]))[0];
 
 /** The inside of a room's rules `Sheet`, fetched when it is first opened. Children follow the list of keys. */
 export function RulesSheet({ table, children }: { table: TableRules; children?: ReactNode }) {

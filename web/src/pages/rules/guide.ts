@@ -1,5 +1,4 @@
 import { type Message, type MessageId, message, type Values } from "../../i18n";
-import "../../i18n/rules";
 import type { Card, RoomView } from "../../protocol.gen";
 import { changedOptions, DEFAULT_HOUSE_RULES, type Option } from "../../room/table/options";
 
@@ -93,24 +92,26 @@ export function stackExample({ rules, house_rules: { stacking } }: TableRules): 
     : ["green-draw2", "yellow-draw2", "wild-draw4"];
 }
 
+const ENTER = message("rules.keyName.enter");
+
 const KEYS = {
   choose: ["←", "→"],
   choosePlayable: ["↑", "↓"],
-  play: ["Enter"],
+  play: [ENTER],
   draw: ["D"],
   uno: ["U"],
   catch: ["C"],
   take: ["D"],
   challenge: ["B"],
   jump: ["J"],
-  swap: ["←", "→", "Enter"],
+  swap: ["←", "→", ENTER],
   color: ["1", "2", "3", "4"],
   hint: ["H"],
   pause: ["P"],
-  cancel: ["Esc"],
+  cancel: [message("rules.keyName.escape")],
 };
 
-export type KeyRule = { does: Message; keys: string[] };
+export type KeyRule = { does: Message; keys: (string | Message)[] };
 
 export function keysAt(table: TableRules): KeyRule[] {
   const { auto_uno, stacks, challenge, jump_in, seven_zero } = valuesOf(table);

@@ -96,14 +96,16 @@ export function Keys({ rules }: { rules: readonly KeyRule[] }) {
           <div key={does.id} className="flex items-center justify-between gap-3">
             <dt className="text-muted">{t(does)}</dt>
             <dd className="flex gap-1">
-              {keys.map((key) => (
-                <kbd
-                  key={key}
-                  className="min-w-7 rounded-lg bg-ivory/15 px-2 py-0.5 text-center font-extrabold font-sans"
-                >
-                  {key}
-                </kbd>
-              ))}
+              {keys
+                .map((key) => (typeof key === "string" ? key : t(key)))
+                .map((key) => (
+                  <kbd
+                    key={key}
+                    className="min-w-7 rounded-lg bg-ivory/15 px-2 py-0.5 text-center font-extrabold font-sans"
+                  >
+                    {key}
+                  </kbd>
+                ))}
             </dd>
           </div>
         ))}

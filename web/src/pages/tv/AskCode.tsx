@@ -1,6 +1,6 @@
 import { Delete } from "lucide-react";
 import { type KeyboardEvent, useEffect, useId, useRef, useState } from "react";
-import { type Message, message, reasonMessage, t } from "../../i18n";
+import { type Message, message, reasonMessage, t, useTitle } from "../../i18n";
 import { getRoom } from "../../net/api";
 import { parseRoomCode } from "../../room/door/room-code";
 import { Button } from "../../ui/Button";
@@ -30,8 +30,8 @@ export function AskCode({ problem: atFirst, onFound }: Props) {
   const field = useRef<HTMLInputElement>(null);
   const latestTry = useRef(0);
   const problemId = useId();
+  useTitle(t("page.tv.title"));
   useEffect(() => {
-    document.title = t("page.tv.title");
     field.current?.focus();
     return () => void latestTry.current++;
   }, []);

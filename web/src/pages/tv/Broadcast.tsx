@@ -1,8 +1,7 @@
-import { useEffect } from "react";
 import type { Game, GameState } from "../../game/game";
 import { LiveRegion } from "../../hud/LiveRegion";
 import { useGameState } from "../../hud/useGameState";
-import { t } from "../../i18n";
+import { message, t, useTitle } from "../../i18n";
 import type { RoomView } from "../../protocol.gen";
 import type { Watching } from "../../room/door/useWatch";
 import { Reactions } from "../../room/reactions/Reactions";
@@ -44,10 +43,7 @@ export function Broadcast({ game, connection, link }: Watching) {
   const state = useGameState(game);
   const { view } = state;
   const news = useTableNews(game);
-  const code = view?.code;
-  useEffect(() => {
-    if (code) document.title = t("site.tabTitle", { news: t("tv.title", { code }) });
-  }, [code]);
+  useTitle(view && t("site.tabTitle", { news: message("tv.title", { code: view.code }) }));
 
   if (state.link === "no_socket") return <Interlude reason="no_socket" />;
   if (!view) return state.link === "reconnecting" ? <Interlude reason="trouble" /> : <LoadingScreen />;

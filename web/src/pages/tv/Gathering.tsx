@@ -1,5 +1,5 @@
 import { Hand } from "lucide-react";
-import { distinctName, t } from "../../i18n";
+import { distinctName, shownName, t } from "../../i18n";
 import type { RoomView } from "../../protocol.gen";
 import { Chips } from "../../room/table/Chips";
 import { setupOf } from "../../room/table/setup";
@@ -28,8 +28,12 @@ export function Gathering({ view }: { view: RoomView }) {
             <div data-anchor={`seat-${seat}`}>
               <Avatar animal={person.animal} kind={person.kind} away={isOffline(person)} />
             </div>
-            <p data-long={person.name.length > LONG_NAME || undefined}>
-              {person.kind === "open" ? t("seat.open") : <bdi translate="no">{distinctName(person, seats)}</bdi>}
+            <p data-long={shownName(person.name).length > LONG_NAME || undefined}>
+              {person.kind === "open" ? (
+                t("seat.open")
+              ) : (
+                <bdi translate="no">{shownName(distinctName(person, seats))}</bdi>
+              )}
             </p>
             <small data-alert={isOffline(person) || undefined}>
               {status(person, seat === view.host)} {person.wins > 0 && <Wins count={person.wins} />}

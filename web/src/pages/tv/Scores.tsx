@@ -1,6 +1,6 @@
 import type { CSSProperties } from "react";
 import { Face } from "../../faces/Face";
-import { distinctName, intl, t } from "../../i18n";
+import { distinctName, formatNumber, shownName, t } from "../../i18n";
 import type { RoomView } from "../../protocol.gen";
 import { Wins } from "../../ui/Wins";
 import styles from "./scores.module.css";
@@ -18,12 +18,12 @@ export function Scores({ view: { seats, goal }, round }: { view: RoomView; round
           <li key={seat}>
             {person.animal && <Face animal={person.animal} className="size-[1.3em]" />}
             <p>
-              <bdi translate="no">{distinctName(person, seats)}</bdi>
+              <bdi translate="no">{shownName(distinctName(person, seats))}</bdi>
             </p>
             <Wins count={person.wins} className="text-[0.85em]" />
             {goal !== null && (
               <b role="img" aria-label={t("seat.points", { count: person.points })}>
-                {intl.formatNumber(person.points)}
+                {formatNumber(person.points)}
               </b>
             )}
           </li>

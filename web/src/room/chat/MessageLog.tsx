@@ -1,7 +1,7 @@
 import { ArrowDown, MessageCircle, VolumeX } from "lucide-react";
 import { useLayoutEffect, useRef, useState } from "react";
 import { Face } from "../../faces/Face";
-import { t } from "../../i18n";
+import { shownName, t } from "../../i18n";
 import type { Animal, ChatMessage, SeatView } from "../../protocol.gen";
 import { Button } from "../../ui/Button";
 import { type Channel, groupRuns, type Run, whenSent, writer } from "./messages";
@@ -19,9 +19,9 @@ function RunView({ run: { first, tag, label, lines }, animal, own, onMute }: Run
       <div className="flex min-h-7 max-w-full items-center gap-2 px-1 text-sm">
         {animal && <Face animal={animal} className="size-7" />}
         <bdi translate={own ? undefined : "no"} className="truncate font-extrabold">
-          {own ? t("site.you") : first.from}
+          {own ? t("site.you") : shownName(first.from)}
         </bdi>
-        {tag && !own && <span className="text-brass text-xs">{tag}</span>}
+        {tag && !own && <bdi className="text-brass text-xs">{tag}</bdi>}
         {first.bot && <span className="rounded-md bg-brass px-1.5 font-black text-ink text-xs">{t("chat.bot")}</span>}
         <time dateTime={sent.toISOString()} className="shrink-0 text-muted text-xs">
           {whenSent(sent, new Date())}

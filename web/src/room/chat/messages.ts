@@ -1,4 +1,4 @@
-import { distinctName, nameTag, type Person } from "../../i18n";
+import { distinctName, formatDate, nameTag, type Person } from "../../i18n";
 import type { ChatMessage } from "../../protocol.gen";
 
 export type Channel = "room" | "global";
@@ -38,7 +38,7 @@ export function groupRuns(messages: readonly ChatMessage[], people: readonly Per
 /** The time, with as much of the date as is not today's. */
 export function whenSent(sent: Date, now: Date): string {
   const today = sent.toDateString() === now.toDateString();
-  return sent.toLocaleString([], {
+  return formatDate(sent, {
     year: sent.getFullYear() === now.getFullYear() ? undefined : "numeric",
     month: today ? undefined : "short",
     day: today ? undefined : "numeric",

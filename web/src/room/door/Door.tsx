@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "react";
 import { Link } from "wouter";
 import { CardFan } from "../../cards/CardFan";
-import { t } from "../../i18n";
+import { message, t, useTitle } from "../../i18n";
 import type { Card } from "../../protocol.gen";
 import { Button, buttonClass } from "../../ui/Button";
 import { SiteLayout } from "../../ui/SiteLayout";
@@ -34,20 +34,19 @@ type Props = { obstacle: Obstacle; code: string; onRetry: () => void; onWatch?: 
 
 /** Shown instead of the table: what happened, and what to do next. */
 export function Door({ obstacle, code, onRetry, onWatch }: Props) {
-  const title = t(`door.${obstacle}.title`);
+  const title = message(`door.${obstacle}.title`);
   const waitsOutside = obstacle === "full" || obstacle === "started";
   const hadSeat = obstacle === "left" || obstacle === "removed";
   const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => {
-    document.title = t("site.tabTitle", { news: title });
-    heading.current?.focus();
-  }, [title]);
+  useTitle(t("site.tabTitle", { news: title }));
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each new obstacle is read out
+  useEffect(() => heading.current?.focus(), [obstacle]);
 
   return (
     <SiteLayout className="mx-auto flex w-full max-w-lg flex-col items-center justify-center gap-4 py-4 text-center">
       <CardFan cards={PICTURES[obstacle]} className="mb-5 w-20 [--spread:14deg]! sm:w-24" />
       <h1 ref={heading} tabIndex={-1} className="text-balance font-black text-3xl tracking-tight outline-none">
-        {title}
+        {t(title)}
       </h1>
       <p className="text-balance text-muted">{advice(obstacle, code)}</p>
       {waitsOutside && <p className="text-balance text-muted">{t("door.outside")}</p>}

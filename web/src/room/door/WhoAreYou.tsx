@@ -1,6 +1,6 @@
 import { useId, useState } from "react";
 import { Face } from "../../faces/Face";
-import { t } from "../../i18n";
+import { shownName, t } from "../../i18n";
 import type { Claim } from "../../net/watch";
 import { GuardedButton } from "../GuardedButton";
 import type { Candidate } from "./standing";
@@ -36,7 +36,7 @@ export function WhoAreYou({ candidates, onClaim, onNo, className = "" }: Props) 
               onPress={() => onClaim({ seat, name })}
             >
               {animal && <Face animal={animal} className="size-9" />}
-              <bdi className="max-w-44 truncate">{label}</bdi>
+              <bdi className="max-w-44 truncate">{shownName(label)}</bdi>
             </GuardedButton>
           ))}
           {no && (

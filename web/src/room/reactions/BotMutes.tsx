@@ -2,7 +2,7 @@ import { VolumeX } from "lucide-react";
 import { useId } from "react";
 import { useStore } from "zustand";
 import { Face } from "../../faces/Face";
-import { t } from "../../i18n";
+import { shownName, t } from "../../i18n";
 import type { Animal, SeatView } from "../../protocol.gen";
 import { mutedBots } from "../../settings";
 import { isBot } from "./bots";
@@ -33,8 +33,8 @@ export function BotMutes({ seats }: { seats: readonly SeatView[] }) {
             key={animal}
             type="button"
             className="relative size-11 rounded-full p-1.5 hover:bg-ivory/12"
-            aria-label={name}
-            title={name}
+            aria-label={shownName(name)}
+            title={shownName(name)}
             aria-pressed={isMuted}
             onClick={() => toggle(animal)}
           >

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import { intl, t } from "../../i18n";
+import { formatNumber, t } from "../../i18n";
 import styles from "./points.module.css";
 
 export const CLIMB_MS = 1500;
@@ -31,7 +31,7 @@ export function Points({ points, gain, goal, countAfterMs }: Props) {
   const share = (amount: number) => ({ inlineSize: `${Math.min(100, (100 * amount) / goal)}%` });
   return (
     <span role="img" aria-label={t("recap.points", { points, goal })} className={styles.points}>
-      {intl.formatNumber(shown)}
+      {formatNumber(shown)}
       <span className={styles.track}>
         <span style={share(shown)} data-gain />
         <span style={share(before)} />

@@ -1,7 +1,7 @@
 import { type CSSProperties, type ReactNode, useId, useRef } from "react";
 import type { DealtView } from "../../game/picture";
 import type { State } from "../../game/state";
-import { message, t } from "../../i18n";
+import { message, shownName, t } from "../../i18n";
 import type { Outcome } from "../../protocol.gen";
 import { isLong } from "../names";
 import { Confetti } from "./Confetti";
@@ -46,7 +46,7 @@ export function Results({ view, result, history, winningTotal, celebrate, classN
   const onTheClock = timedOut(rows);
   const cheered = race?.champion ? champion : winner && (winner.player.you || view.you === null);
   const portrait = winner?.animal && <Portrait animal={winner.animal} crowned={!!crowned} champion={!!champion} />;
-  const long = winner?.player.you ? undefined : isLong(winner?.player.name);
+  const long = winner?.player.you ? undefined : isLong(shownName(winner?.player.name ?? ""));
 
   return (
     <div className={styles.backdrop} data-champion={champion && ""}>

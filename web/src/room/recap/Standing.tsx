@@ -1,7 +1,7 @@
 import { Check, Crown } from "lucide-react";
 import type { CSSProperties } from "react";
 import { RenameButton } from "../../hud/RenameButton";
-import { t } from "../../i18n";
+import { shownName, t } from "../../i18n";
 import { Avatar } from "../../ui/Avatar";
 import { Wins } from "../../ui/Wins";
 import { isLong } from "../names";
@@ -50,8 +50,8 @@ export function Standing({ lane, index, won, crowned, highlight, goal, countAfte
         {player.you && <RenameButton />}
       </Avatar>
       <p className={styles.who}>
-        <b dir="auto" translate="no" data-long={isLong(player.name)}>
-          {player.you ? t("recap.you", { name: player.name }) : player.name}
+        <b dir="auto" translate="no" data-long={isLong(shownName(player.name))}>
+          {player.you ? t("recap.you", { name: player.name }) : shownName(player.name)}
         </b>
         {sitter?.kept_for === undefined ? praise(highlight) : t("seat.keptFor", { name: sitter.kept_for })}
       </p>

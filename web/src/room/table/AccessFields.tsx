@@ -1,6 +1,6 @@
 import { useId } from "react";
 import { playerAt } from "../../game/story";
-import { t } from "../../i18n";
+import { shownName, t } from "../../i18n";
 import type { RoomView } from "../../protocol.gen";
 import { ROW_LABEL } from "../../ui/Choice";
 import { type Access, isTimed } from "./access";
@@ -31,7 +31,7 @@ export function UntimedField({ view, access, onChange }: Props) {
                   }
                 />
                 <bdi translate="no" className="truncate">
-                  {playerAt(view, index).name}
+                  {shownName(playerAt(view, index).name)}
                 </bdi>
               </label>
             )

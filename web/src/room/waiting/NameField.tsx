@@ -1,7 +1,7 @@
 import { Pencil } from "lucide-react";
 import { type KeyboardEvent, useEffect, useEffectEvent, useId, useState } from "react";
 import type { Game } from "../../game/game";
-import { type Message, t } from "../../i18n";
+import { type Message, shownName, t } from "../../i18n";
 import { isComposing } from "../../ui/typing";
 import { isLong } from "../names";
 import { rename } from "../rename";
@@ -12,6 +12,8 @@ export function NameField({ game, name }: { game: Game; name: string }) {
   const [draft, setDraft] = useState<string | null>(null);
   const [refusal, setRefusal] = useState<Message | null>(null);
 
+  const shown = shownName(name);
+
   function edit(text: string | null) {
     setDraft(text);
     setRefusal(null);
@@ -19,7 +21,7 @@ export function NameField({ game, name }: { game: Game; name: string }) {
 
   async function save(tell = game.say) {
     const chosen = draft?.trim();
-    if (!chosen || chosen === name) return edit(null);
+    if (!chosen || chosen === name || chosen === shown) return edit(null);
     const reason = await rename(game, chosen);
     if (!reason) setDraft((current) => (current === draft ? null : current));
     setRefusal(reason);
@@ -47,9 +49,9 @@ export function NameField({ game, name }: { game: Game; name: string }) {
       <input
         id={id}
         className="field text-ellipsis pe-9 font-extrabold not-focus:data-[long=true]:text-[0.8rem]!"
-        data-long={isLong(draft ?? name)}
+        data-long={isLong(draft ?? shown)}
         dir="auto"
-        value={draft ?? name}
+        value={draft ?? shown}
         autoComplete="nickname"
         enterKeyHint="done"
         spellCheck={false}

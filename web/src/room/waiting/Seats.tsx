@@ -1,7 +1,7 @@
 import { Pencil } from "lucide-react";
 import type { CSSProperties } from "react";
 import { otherSeats } from "../../game/table";
-import { nameTag, t } from "../../i18n";
+import { nameTag, shownName, t } from "../../i18n";
 import type { RoomView, Seat, SeatView } from "../../protocol.gen";
 import { Avatar } from "../../ui/Avatar";
 import { Button } from "../../ui/Button";
@@ -37,8 +37,8 @@ export function Seats({ view, onChange }: { view: RoomView; onChange: (seat: Sea
         const place = { "--x": places[order]?.x, "--y": places[order]?.y } as CSSProperties;
         return (
           <li key={index} className={styles.seat} style={place} data-open={open || undefined}>
-            <p className={styles.name} data-long={isLong(seat.name)}>
-              {open ? t("seat.open") : <bdi translate="no">{seat.name}</bdi>}
+            <p className={styles.name} data-long={isLong(shownName(seat.name))}>
+              {open ? t("seat.open") : <bdi translate="no">{shownName(seat.name)}</bdi>}
               {tag && <small> {tag}</small>}
             </p>
             <div key={seat.kind} className={styles.face} data-anchor={`seat-${index}`}>

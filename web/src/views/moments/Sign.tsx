@@ -7,7 +7,7 @@ import type { Expression } from "../../faces/expression";
 import { Face } from "../../faces/Face";
 import type { BigMoment } from "../../game/moments";
 import { colorStyle } from "../../hud/colors";
-import { t } from "../../i18n";
+import { t, useLanguage } from "../../i18n";
 import type { Color, Seat, SeatView } from "../../protocol.gen";
 import { centerOf, inset } from "../layout/box";
 import type { Ground } from "./ground";
@@ -18,13 +18,16 @@ import styles from "./sign.module.css";
 type Part = { node: ReactNode; width: number };
 
 const LETTER_EM = 0.7;
+const FULL_WIDTH = /[\u3000-\u9fff\uff00-\uff60]/;
 /** Room for a sign to lean and bounce in. */
 const MARGIN_EM = 0.3;
 
 const square = (node: ReactNode): Part => ({ node, width: 1 });
 
 function word(text: string): Part {
-  return { node: <b className={styles.word} data-word={text} />, width: [...text].length * LETTER_EM + 0.1 };
+  const letters = [...text.replace(/\p{Cf}/gu, "")];
+  const width = letters.reduce((sum, letter) => sum + (FULL_WIDTH.test(letter) ? 1 : LETTER_EM), 0.1);
+  return { node: <b className={styles.word} data-word={text} />, width };
 }
 
 const cards = (count: number) => word(t("game.drawCard", { count }));
@@ -106,6 +109,7 @@ type Props = { moment: BigMoment; ground: Ground; people: readonly SeatView[] };
 
 /** Who, and what happens to them, in pictures. It stands between the discard and their seat if there is room. */
 export const Sign = memo(function Sign({ moment, ground, people }: Props) {
+  useLanguage();
   const parts = partsOf(moment, people);
   if (parts.length === 0) return null;
   const widths = parts.map(({ width }) => width);

@@ -2,10 +2,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { isLiteralElement, type MessageFormatElement } from "@formatjs/icu-messageformat-parser";
 import { expect, test } from "vitest";
-import { english } from "../src/i18n/en";
-import "../src/i18n/rules";
+import { english } from "../../src/i18n/en";
 
-const SOURCE = resolve(import.meta.dirname, "../src");
+const SOURCE = resolve(import.meta.dirname, "../../src");
 const files = readdirSync(SOURCE, { recursive: true, encoding: "utf8" });
 const read = (file: string) => readFileSync(join(SOURCE, file), "utf8");
 
@@ -26,8 +25,9 @@ function isUsed(id: string): boolean {
   return code.includes(`"${id}"`) || builtIds.some((pattern) => pattern.exec(id)?.slice(1).every(knownWord));
 }
 
+// The server chooses Wild8 Bot's answers, so a Rust test checks those.
 test("no message is unused", () => {
-  expect(Object.keys(english).filter((id) => !isUsed(id))).toEqual([]);
+  expect(Object.keys(english).filter((id) => !id.startsWith("bot.") && !isUsed(id))).toEqual([]);
 });
 
 test("a message is not counted as used because its neighbours are", () => {
