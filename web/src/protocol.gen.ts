@@ -36,7 +36,11 @@ export type ChatMessage = {
 /**
  * The store numbers a line as it takes it, so the stored text has none.
  */
-seq: number, at: number, from: string, author: string, bot: boolean, text: string, };
+seq: number, at: number, from: string, author: string, bot: boolean, text: string,
+/**
+ * The code of the table to which this line of the lobby links.
+ */
+invite?: string, };
 
 /**
  * What the players may send each other.
@@ -226,7 +230,11 @@ removed?: boolean,
 /**
  * Present, and `true`, if the host has closed the table to watchers or it has no room for more.
  */
-no_watching?: boolean, };
+no_watching?: boolean,
+/**
+ * Present when asked for with `?presence`: whether none of the players is online.
+ */
+deserted?: boolean, };
 
 export type RoomView = { code: string, rules: RuleSetName, status: Status,
 /**
@@ -405,7 +413,11 @@ mood: string,
 /**
  * The animal that this player gets by picking none.
  */
-animal: Animal, public_url: string | null, lan_url: string | null, lobby_chat: boolean, };
+animal: Animal, public_url: string | null, lan_url: string | null, lobby_chat: boolean,
+/**
+ * The most that any table on this server allows.
+ */
+chat: ChatMode, };
 
 /**
  * Which cards answer a draw card, passing it on with their own added.

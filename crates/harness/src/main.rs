@@ -9,7 +9,7 @@ use std::{
 use clap::Parser;
 use walkdir::WalkDir;
 use wild8_harness::{Harness, Options, TestClock};
-use wild8_server::Client;
+use wild8_server::{ChatMode, Client};
 
 #[derive(Parser)]
 struct Flags {
@@ -28,6 +28,8 @@ struct Flags {
     rate_limits: bool,
     #[arg(long)]
     no_lobby_chat: bool,
+    #[arg(long, default_value = "open")]
+    chat: ChatMode,
 }
 
 #[tokio::main]
@@ -39,6 +41,7 @@ async fn main() -> anyhow::Result<()> {
     options.settings.bot_delay = flags.bot_delay_ms.map(Duration::from_millis);
     options.settings.rate_limits = flags.rate_limits;
     options.settings.lobby_chat = !flags.no_lobby_chat;
+    options.settings.chat = flags.chat;
 
     let harness = Harness::start(options).await?;
     println!("http://{}", harness.address);

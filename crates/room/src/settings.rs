@@ -1,6 +1,6 @@
 //! What holds from one round to the next, and how a host asks for it.
 
-use std::ops::RangeInclusive;
+use std::{ops::RangeInclusive, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -48,6 +48,21 @@ pub enum ChatMode {
     Open,
     Reactions,
     Off,
+}
+
+impl ChatMode {
+    /// This mode, or `cap` if that allows less.
+    pub fn at_most(self, cap: ChatMode) -> ChatMode {
+        if self == ChatMode::Off || cap == ChatMode::Open { self } else { cap }
+    }
+}
+
+impl FromStr for ChatMode {
+    type Err = serde::de::value::Error;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        ChatMode::deserialize(serde::de::value::StrDeserializer::new(name))
+    }
 }
 
 /// Settings that a host asks for. Each that is `None` stays as it is.

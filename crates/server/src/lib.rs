@@ -29,3 +29,4 @@ pub use parts::Parts;
 pub use server::Server;
 pub use settings::{BadPublicUrl, PublicUrl, Settings};
 pub use usage::Stats;
+pub use wild8_room::ChatMode;

@@ -1,6 +1,7 @@
 use std::{fmt, str::FromStr, time::Duration};
 
 use axum::http::Uri;
+use wild8_room::ChatMode;
 
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -13,6 +14,8 @@ pub struct Settings {
     pub rate_limits: bool,
     pub trust_proxy: bool,
     pub lobby_chat: bool,
+    /// The most that any room or the lobby allows. A room keeps its own choice underneath.
+    pub chat: ChatMode,
     pub keep_rooms_for: Duration,
     pub max_live_rooms: usize,
     /// A longer gap between two health checks means that the machine slept or froze, and counts
@@ -29,10 +32,17 @@ impl Default for Settings {
             rate_limits: true,
             trust_proxy: false,
             lobby_chat: true,
+            chat: ChatMode::Open,
             keep_rooms_for: Duration::from_secs(7 * 24 * 60 * 60),
             max_live_rooms: 20_000,
             longest_stall: Some(Duration::from_secs(3)),
         }
+    }
+}
+
+impl Settings {
+    pub(crate) fn has_lobby_chat(&self) -> bool {
+        self.lobby_chat && self.chat == ChatMode::Open
     }
 }
 
@@ -47,6 +57,11 @@ pub struct BadPublicUrl;
 impl PublicUrl {
     pub fn as_str(&self) -> &str {
         &self.0
+    }
+
+    /// With its port, unless that is the scheme's own.
+    pub(crate) fn host(&self) -> &str {
+        self.0.split_once("://").map_or("", |(_, host)| host)
     }
 
     pub(crate) fn is_https(&self) -> bool {

@@ -3,7 +3,7 @@ use std::{net::SocketAddr, net::ToSocketAddrs};
 use anyhow::Context;
 use clap::{Args, Parser, Subcommand, ValueEnum, builder::BoolishValueParser, value_parser};
 use tracing::level_filters::LevelFilter;
-use wild8_server::PublicUrl;
+use wild8_server::{ChatMode, PublicUrl};
 
 /// UNO-style card games in the browser. With no command, serves them.
 #[derive(Parser)]
@@ -53,6 +53,10 @@ pub enum Command {
 
 #[derive(Args)]
 pub struct Chat {
+    /// The most that any room or the lobby allows: open, reactions or off
+    #[arg(long = "chat", env = "WILD8_CHAT", value_name = "MODE", default_value = "open")]
+    pub cap: ChatMode,
+
     /// Turn the global lobby chat off; room chat stays
     #[arg(long, env = "WILD8_NO_LOBBY_CHAT", value_parser = BoolishValueParser::new())]
     pub no_lobby_chat: bool,

@@ -78,6 +78,7 @@ fn settings(cli: &Cli, address: SocketAddr) -> Settings {
     settings.lan_url = banner::lan_url(address);
     settings.bot_delay = cli.bot_delay_ms.map(Duration::from_millis);
     settings.lobby_chat = !cli.chat.no_lobby_chat;
+    settings.chat = cli.chat.cap;
     settings.rate_limits = !cli.hosting.no_rate_limits;
     settings.trust_proxy = cli.hosting.trust_proxy;
     settings.keep_rooms_for = DAY * cli.hosting.keep_days;

@@ -46,11 +46,16 @@ async function request<T>(method: "GET" | "POST", path: string, body?: object): 
 }
 
 let session: Promise<Result<Session>> | undefined;
+let latestSession: Session | null = null;
+
+/** The session, if it has come already. */
+export const knownSession = (): Session | null => latestSession;
 
 /** Makes sure that this browser has a token. Asks once a page, unless that fails. */
 export function getSession(): Promise<Result<Session>> {
   session ??= request<Session>("POST", "/api/session").then((result) => {
-    if (!result.ok) session = undefined;
+    if (result.ok) latestSession = result.value;
+    else session = undefined;
     return result;
   });
   return session;
@@ -73,6 +78,8 @@ export const roomPath = (code: string): string => `/api/rooms/${encodeURICompone
 export const createRoom = (room: NewRoom) => asPlayer<CreatedRoom>("POST", "/api/rooms", room);
 
 export const getRoom = (code: string) => asPlayer<RoomSummary>("GET", roomPath(code));
+
+export const getRoomWithPresence = (code: string) => asPlayer<RoomSummary>("GET", `${roomPath(code)}?presence`);
 
 export const joinRoom = (code: string, who: JoinRequest) => asPlayer<Joined>("POST", `${roomPath(code)}/join`, who);
 

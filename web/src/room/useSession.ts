@@ -1,11 +1,11 @@
 import { useEffect, useState } from "react";
-import { getSession } from "../net/api";
+import { getSession, knownSession } from "../net/api";
 import { retryDelay } from "../net/connection";
 import type { Session } from "../protocol.gen";
 
 /** This browser's session; `null` until the server has answered, which is retried until it does. */
 export function useSession(): Session | null {
-  const [session, setSession] = useState<Session | null>(null);
+  const [session, setSession] = useState(knownSession);
   useEffect(() => {
     let wanted = true;
     async function ask(failures: number) {

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import type { Card, Color, Direction } from "../../src/protocol.gen";
+import type { Card, ChatMode, Color, Direction } from "../../src/protocol.gen";
 
 const WEB = resolve(import.meta.dirname, "../..");
 const program = (setting: string | undefined, name: string) => setting || resolve(WEB, "../target/debug", name);
@@ -19,6 +19,7 @@ export type ServerOptions = {
   frozenClock?: boolean;
   rateLimits?: boolean;
   noLobbyChat?: boolean;
+  chat?: ChatMode;
 };
 
 /** A position to deal. A hand is a list of cards, or a number of seeded filler cards. */
@@ -45,6 +46,7 @@ function commandLine(options: ServerOptions, folder: string): [string, string[]]
   const switches = [
     options.frozenClock && "--frozen-clock",
     options.rateLimits && "--rate-limits",
+    options.chat && `--chat=${options.chat}`,
     options.noLobbyChat && "--no-lobby-chat",
   ].filter((flag) => typeof flag === "string");
   const seed = ["--seed", String(options.seed ?? 1)];

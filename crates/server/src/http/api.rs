@@ -5,8 +5,8 @@ use std::sync::Arc;
 use axum::{
     Json,
     body::Bytes,
-    extract::{State, WebSocketUpgrade, ws::rejection::WebSocketUpgradeRejection},
-    http::{StatusCode, header::SET_COOKIE},
+    extract::{RawQuery, State, WebSocketUpgrade, ws::rejection::WebSocketUpgradeRejection},
+    http::{HeaderMap, StatusCode, header::SET_COOKIE},
     response::{IntoResponse, Response},
 };
 use wild8_chat::Audience;
@@ -14,7 +14,8 @@ use wild8_room::{Introduction, PlayerId, Refusal};
 use wild8_rules::Watcher;
 
 use super::{
-    caller::{Caller, Visitor},
+    caller::{Caller, Visitor, origin_as_addressed},
+    invites::OwnHosts,
     moderation::optional_name,
     room_codes::{TypedCode, with_room, with_typed_code},
     socket::{Admission, Purpose},
@@ -53,7 +54,8 @@ pub async fn session(State(node): Shared, mut visitor: Visitor) -> Result<Respon
         animal: player.animal(),
         public_url: node.settings.public_url.as_ref().map(ToString::to_string),
         lan_url: node.settings.lan_url.clone(),
-        lobby_chat: node.settings.lobby_chat,
+        lobby_chat: node.settings.has_lobby_chat(),
+        chat: node.settings.chat,
     };
     Ok(([(SET_COOKIE, visitor.cookie(&token))], Json(session)).into_response())
 }
@@ -75,16 +77,21 @@ pub async fn create_room(
 }
 
 /// Says whether a room has a seat free, without taking it.
-#[utoipa::path(get, path = "/api/rooms/{code}", params(("code" = String, Path, example = "K7XQ2M")),
+#[utoipa::path(get, path = "/api/rooms/{code}",
+    params(("code" = String, Path, example = "K7XQ2M"),
+        ("presence" = Option<String>, Query, description = "With any value or none, adds `deserted`")),
     responses((status = 200, description = "The room in brief", body = RoomSummary)))]
 pub async fn room_summary(
     State(node): Shared,
     caller: Caller,
     code: TypedCode,
+    RawQuery(query): RawQuery,
 ) -> Result<Json<RoomSummary>, ApiError> {
-    with_room(&node, caller, code, |code| rooms::summarise(&node, code, caller.player))
-        .await
-        .map(Json)
+    let mut room = summary(&node, caller, code).await?;
+    if query.unwrap_or_default().split('&').any(|pair| pair.split('=').next() == Some("presence")) {
+        room.deserted = Some(rooms::is_deserted(&node, room.code).await?);
+    }
+    Ok(Json(room))
 }
 
 /// Takes the first open seat. A player who is already seated gets the same seat again.
@@ -140,7 +147,7 @@ pub async fn room_socket(
     upgrade: Upgrade,
 ) -> Result<Response, ApiError> {
     let Ok(upgrade) = upgrade else {
-        let room = room_summary(State(node.clone()), caller, code).await?;
+        let room = summary(&node, caller, code).await?;
         return Err(if room.seated {
             refuse_plain_request(&node)
         } else {
@@ -163,7 +170,7 @@ pub async fn watch_socket(
     upgrade: Upgrade,
 ) -> Result<Response, ApiError> {
     let Ok(upgrade) = upgrade else {
-        let _room = room_summary(State(node.clone()), caller, code).await?;
+        summary(&node, caller, code).await?;
         return Err(refuse_plain_request(&node));
     };
     let admission = Admission::new(&node, caller, Purpose::Watching)?;
@@ -177,14 +184,16 @@ pub async fn watch_socket(
 pub async fn lobby_socket(
     State(node): Shared,
     caller: Caller,
+    headers: HeaderMap,
     upgrade: Upgrade,
 ) -> Result<Response, ApiError> {
-    if !node.settings.lobby_chat {
+    if !node.settings.has_lobby_chat() {
         return Err(ApiError::new(Reason::LobbyOff, "The lobby chat is off on this server."));
     }
     let upgrade = upgrade.map_err(|_| refuse_plain_request(&node))?;
     node.limits.commands.spend(caller.player, node.now())?;
-    let admission = Admission::new(&node, caller, Purpose::Lobby)?;
+    let hosts = OwnHosts::new(&node.settings, origin_as_addressed(&headers, &node.settings));
+    let admission = Admission::new(&node, caller, Purpose::Lobby)?.taking_invites(hosts);
     let link = node.lobby.clone().connect(caller.player).await;
     Ok(admission.open(upgrade, link.ok_or_else(ApiError::unavailable)??))
 }
@@ -197,6 +206,14 @@ pub async fn health(State(node): Shared) -> Result<Json<serde_json::Value>, ApiE
         return Err(ApiError::new(Reason::DatabaseDown, "The database is unavailable."));
     }
     Ok(Json(serde_json::json!({ "status": "ok" })))
+}
+
+async fn summary(
+    node: &Arc<Node>,
+    caller: Caller,
+    code: TypedCode,
+) -> Result<RoomSummary, ApiError> {
+    with_room(node, caller, code, |code| rooms::summarise(node, code, caller.player)).await
 }
 
 fn issue_token(node: &Node, visitor: &Visitor) -> Result<(String, PlayerId), ApiError> {

@@ -102,8 +102,12 @@ pub fn is_same_origin(headers: &HeaderMap, settings: &Settings) -> bool {
 
 /// The base for absolute links in a page.
 pub fn site_origin(headers: &HeaderMap, settings: &Settings) -> Option<PublicUrl> {
-    let addressed = || addressed_origin(headers, settings, is_forwarded_https(headers, settings));
-    settings.public_url.clone().or_else(addressed)
+    settings.public_url.clone().or_else(|| origin_as_addressed(headers, settings))
+}
+
+/// What the request calls this server, which a program may make up.
+pub fn origin_as_addressed(headers: &HeaderMap, settings: &Settings) -> Option<PublicUrl> {
+    addressed_origin(headers, settings, is_forwarded_https(headers, settings))
 }
 
 fn addressed_origin(headers: &HeaderMap, settings: &Settings, https: bool) -> Option<PublicUrl> {

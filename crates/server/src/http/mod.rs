@@ -3,6 +3,7 @@
 mod api;
 mod caller;
 mod guard;
+mod invites;
 mod moderation;
 mod openapi;
 mod pages;

@@ -2,7 +2,7 @@
 //! should wait for, so it is never done on the runtime.
 
 use tokio::task::spawn_blocking;
-use wild8_chat::Audience;
+use wild8_chat::{Audience, Refusal, check_message};
 
 use crate::protocol::ApiError;
 
@@ -26,8 +26,23 @@ pub async fn optional_name(
 
 /// The line, as it was typed.
 pub async fn message(text: String, audience: Audience) -> Result<String, ApiError> {
-    let verdict =
-        off_the_runtime(move || wild8_chat::check_message(&text, audience).map(|()| text));
+    let verdict = off_the_runtime(move || check_message(&text, audience).map(|()| text));
+    verdict.await?.map_err(ApiError::refused_message)
+}
+
+/// A line with an invite link, as it was typed. Only the `words` round the link can give offence.
+pub async fn invitation(text: String, words: String) -> Result<String, ApiError> {
+    let verdict = off_the_runtime(move || {
+        if let Err(unfit @ (Refusal::TooLong { .. } | Refusal::Unprintable)) =
+            check_message(&text, Audience::Room)
+        {
+            return Err(unfit);
+        }
+        match check_message(&words, Audience::Lobby) {
+            Ok(()) | Err(Refusal::Empty) => Ok(text),
+            Err(refusal) => Err(refusal),
+        }
+    });
     verdict.await?.map_err(ApiError::refused_message)
 }
 

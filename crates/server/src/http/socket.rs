@@ -10,9 +10,13 @@ use axum::{
 use futures_util::SinkExt;
 use tokio::time::{Instant, sleep, timeout};
 use wild8_chat::Audience;
-use wild8_room::{PlayerId, Refusal};
+use wild8_room::{PlayerId, Refusal, RoomCode};
 
-use super::{caller::Caller, moderation};
+use super::{
+    caller::Caller,
+    invites::{Invite, OwnHosts},
+    moderation, room_codes,
+};
 use crate::{
     limits::{Address, MAX_MESSAGE_BYTES, Place},
     mail::{Link, Outgoing},
@@ -40,7 +44,10 @@ pub enum Purpose {
 /// A socket's place under the caps, held for as long as it is open.
 pub struct Admission {
     node: Arc<Node>,
+    caller: Caller,
     purpose: Purpose,
+    /// Only the lobby looks for invites.
+    own_hosts: Option<OwnHosts>,
     _places: (Place<PlayerId>, Place<Address>),
 }
 
@@ -49,7 +56,17 @@ impl Admission {
         let limits = &node.limits;
         let by_player = limits.sockets_by_player.take(caller.player)?;
         let by_address = limits.sockets_by_address.take(caller.address)?;
-        Ok(Admission { node: node.clone(), purpose, _places: (by_player, by_address) })
+        Ok(Admission {
+            node: node.clone(),
+            caller,
+            purpose,
+            own_hosts: None,
+            _places: (by_player, by_address),
+        })
+    }
+
+    pub fn taking_invites(self, hosts: OwnHosts) -> Admission {
+        Admission { own_hosts: Some(hosts), ..self }
     }
 
     pub fn open(self, upgrade: WebSocketUpgrade, link: Link) -> Response {
@@ -177,13 +194,13 @@ impl Connection {
                 node.limits.texts.spend(player, node.now())?;
                 Command::Rename { name: moderation::name(name, audience).await? }
             }
-            Command::Chat { text, name } => {
+            Command::Chat { text, name, .. } => {
                 node.limits.texts.spend(player, node.now())?;
-                let text = moderation::message(text, audience).await?;
+                let (text, invite) = self.screen_line(text, audience).await?;
                 let name = name.filter(|_| audience == Audience::Lobby);
                 let name = moderation::optional_name(name, audience).await?;
                 node.limits.chat.spend(player, node.now())?;
-                Command::Chat { text, name }
+                Command::Chat { text, name, invite }
             }
             Command::React { .. } => {
                 node.limits.reactions.spend(player, node.now())?;
@@ -191,6 +208,23 @@ impl Connection {
             }
             _ => command,
         })
+    }
+
+    /// The line as typed, and the table that it invites to.
+    async fn screen_line(
+        &self,
+        text: String,
+        audience: Audience,
+    ) -> Result<(String, Option<RoomCode>), ApiError> {
+        let Admission { node, caller, own_hosts, .. } = &self.admission;
+        let Some(Invite { code, words }) =
+            own_hosts.as_ref().and_then(|own| own.find_invite(&text))
+        else {
+            return Ok((moderation::message(text, audience).await?, None));
+        };
+        let text = moderation::invitation(text, words).await?;
+        room_codes::vouch_for(node, *caller, code).await?;
+        Ok((text, Some(code)))
     }
 }
 

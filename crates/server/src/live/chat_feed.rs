@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use tokio::task::spawn_blocking;
 use wild8_chat::{Audience, BOT_NAME};
-use wild8_room::PlayerId;
+use wild8_room::{ChatMode, PlayerId, RoomCode};
 use wild8_store::{Channel, ChatLine};
 
 use crate::{
@@ -35,7 +35,7 @@ impl ChatFeed {
     pub async fn history(&mut self, listeners: &mut Listeners) -> Result<Vec<Frame>, ApiError> {
         let lines = self.node.store.chat_since(self.channel, 0).await.map_err(report_failure)?;
         self.deliver(&lines, listeners);
-        Ok(lines.iter().filter_map(frame).collect())
+        Ok(lines.iter().filter_map(|line| self.shown(line)).collect())
     }
 
     /// Delivers what other nodes have stored. After a failure the next poll tries again.
@@ -50,14 +50,15 @@ impl ChatFeed {
         player: PlayerId,
         name: String,
         text: &str,
+        invite: Option<RoomCode>,
         listeners: &mut Listeners,
     ) -> Result<(), ApiError> {
-        self.post(name, Some(player), text.to_owned(), listeners).await
+        self.post(name, Some(player), text.to_owned(), invite, listeners).await
     }
 
     pub async fn say_as_bot(&mut self, text: String, listeners: &mut Listeners) {
         // Nobody waits for this line, and a store that fails has been reported already.
-        self.post(BOT_NAME.to_owned(), None, text, listeners).await.ok();
+        self.post(BOT_NAME.to_owned(), None, text, None, listeners).await.ok();
     }
 
     /// Lets Wild8 Bot answer `text` if it wants to, off the task, so that no game waits for it.
@@ -80,11 +81,13 @@ impl ChatFeed {
         from: String,
         player: Option<PlayerId>,
         text: String,
+        invite: Option<RoomCode>,
         listeners: &mut Listeners,
     ) -> Result<(), ApiError> {
         let author = player.map_or_else(|| BOT_AUTHOR.to_owned(), |player| player.author());
         let at = self.node.now().0;
-        let message = ChatMessage { seq: 0, at, from, author, bot: player.is_none(), text };
+        let invite = invite.map(|code| code.to_string());
+        let message = ChatMessage { seq: 0, at, from, author, bot: player.is_none(), text, invite };
         let body = serde_json::to_string(&message)?;
         let seq = self
             .node
@@ -105,9 +108,14 @@ impl ChatFeed {
         for line in lines {
             if self.is_behind(line.seq) {
                 self.seq = line.seq;
-                frame(line).inspect(|frame| listeners.tell_all(frame));
+                self.shown(line).inspect(|frame| listeners.tell_all(frame));
             }
         }
+    }
+
+    /// A cap hides what was stored before it, or by a node without it.
+    fn shown(&self, line: &ChatLine) -> Option<Frame> {
+        frame(line).filter(|_| self.node.settings.chat == ChatMode::Open)
     }
 }
 

@@ -51,10 +51,12 @@ impl Lobby {
         command: Result<Command, ApiError>,
     ) -> Result<(), ApiError> {
         match command? {
-            Command::Chat { text, name } => {
+            Command::Chat { text, name, invite } => {
                 let name = name.unwrap_or_else(|| player.friendly_name());
-                self.chat.say(player, name, &text, &mut self.listeners).await?;
-                self.chat.invite_answer(text, false, self.node.lobby.clone());
+                self.chat.say(player, name, &text, invite, &mut self.listeners).await?;
+                if invite.is_none() {
+                    self.chat.invite_answer(text, false, self.node.lobby.clone());
+                }
                 Ok(())
             }
             Command::Ping => Ok(()),

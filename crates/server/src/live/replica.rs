@@ -1,7 +1,7 @@
 use std::{sync::Arc, time::Duration};
 
 use tokio::time::Instant;
-use wild8_room::{Context, FORMAT, PlayerId, Record, Room, RoomCode, SnapshotError};
+use wild8_room::{ChatMode, Context, FORMAT, PlayerId, Record, Room, RoomCode, SnapshotError};
 use wild8_rules::Seat;
 use wild8_store::{RoomId, RoomWrite, StoreError, StoredRoom, Swap};
 
@@ -122,10 +122,17 @@ impl Replica {
     }
 
     /// The `state` message for `seat`, or for all watchers, with `records` as what led here.
-    pub fn state(&self, seat: Option<Seat>, records: &[Record], context: Context) -> Frame {
+    pub fn state(
+        &self,
+        seat: Option<Seat>,
+        records: &[Record],
+        context: Context,
+        cap: ChatMode,
+    ) -> Frame {
         let events = records.iter().flat_map(|record| record.seen_from(seat)).collect();
-        let view = &self.room.view(self.code, seat, context);
-        ServerMessage::State { version: self.version, events, view }.frame()
+        let mut view = self.room.view(self.code, seat, context);
+        view.chat = view.chat.at_most(cap);
+        ServerMessage::State { version: self.version, events, view: &view }.frame()
     }
 
     fn advance(&mut self, version: u64, room: Room, records: Vec<Record>) -> Advance {

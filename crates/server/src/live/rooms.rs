@@ -53,6 +53,10 @@ pub async fn summarise(
     ask(node, code, |room| room.ask(|reply| Request::Summarise(player, reply))).await
 }
 
+pub async fn is_deserted(node: &Arc<Node>, code: RoomCode) -> Result<bool, ApiError> {
+    ask(node, code, |room| room.ask(Request::IsDeserted)).await
+}
+
 pub async fn history(
     node: &Arc<Node>,
     code: RoomCode,

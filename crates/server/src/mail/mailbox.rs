@@ -30,6 +30,8 @@ pub enum Request {
         reply: Reply<Seat>,
     },
     Summarise(PlayerId, Reply<RoomSummary>),
+    /// Whether none of the players is connected, to any node.
+    IsDeserted(Reply<bool>),
     /// For the current round's latest changes, each with its version.
     History(PlayerId, Reply<Vec<(u64, Record)>>),
     BotSays(String),

@@ -6,7 +6,7 @@ use utoipa::{
     ToSchema,
     openapi::{Object, ObjectBuilder, Type},
 };
-use wild8_room::{Animal, GameEvent, Introduction, RoomCode, Setup, Status, TableRules};
+use wild8_room::{Animal, ChatMode, GameEvent, Introduction, RoomCode, Setup, Status, TableRules};
 use wild8_rules::{RuleSetName, Seat};
 
 use super::{ApiError, json, options::NewTable};
@@ -30,6 +30,8 @@ pub struct Session {
     pub public_url: Option<String>,
     pub lan_url: Option<String>,
     pub lobby_chat: bool,
+    /// The most that any table on this server allows.
+    pub chat: ChatMode,
 }
 
 #[derive(Deserialize, TS, ToSchema)]
@@ -112,6 +114,10 @@ pub struct RoomSummary {
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     #[ts(optional, as = "Option<bool>")]
     pub no_watching: bool,
+    /// Present when asked for with `?presence`: whether none of the players is online.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub deserted: Option<bool>,
 }
 
 /// The latest changes of the current round, oldest first, as the whole table saw them.

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
-use wild8_room::{Animal, Author, SeatChoice, Step};
+use wild8_room::{Animal, Author, RoomCode, SeatChoice, Step};
 use wild8_rules::{Card, Color, Seat};
 
 use super::{
@@ -99,6 +99,9 @@ pub enum Command {
         text: String,
         #[ts(optional)]
         name: Option<String>,
+        // Moderation finds it in the text. No client can set it.
+        #[serde(skip)]
+        invite: Option<RoomCode>,
     },
     React {
         #[serde(deserialize_with = "strictly")]

@@ -56,6 +56,10 @@ pub struct ChatMessage {
     pub author: String,
     pub bot: bool,
     pub text: String,
+    /// The code of the table to which this line of the lobby links.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub invite: Option<String>,
 }
 
 fn is_unnumbered(seq: &u64) -> bool {

@@ -203,7 +203,12 @@ impl Player {
         if self.cluster.strikes(0.2) {
             self.lines_said += 1;
             let text = format!("{} says {}", self.number, self.lines_said);
-            link.send(Some("chat".into()), Ok(Command::Chat { text, name: None }), None).await;
+            link.send(
+                Some("chat".into()),
+                Ok(Command::Chat { text, name: None, invite: None }),
+                None,
+            )
+            .await;
         }
     }
 

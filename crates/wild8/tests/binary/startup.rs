@@ -102,6 +102,7 @@ async fn variables_set_the_server_up_and_flags_override_them() {
         ("WILD8_DATABASE", database.location.as_str()),
         ("WILD8_PUBLIC_URL", "https://cards.test"),
         ("WILD8_NO_LOBBY_CHAT", "1"),
+        ("WILD8_CHAT", "reactions"),
         ("WILD8_NO_RATE_LIMITS", "true"),
         ("WILD8_MAX_ROOMS", "1"),
         ("WILD8_LOG_FORMAT", "json"),
@@ -110,6 +111,7 @@ async fn variables_set_the_server_up_and_flags_override_them() {
     let session = Site::answer(node.site.request(Method::POST, "/api/session")).await.unwrap();
     assert_eq!(session["public_url"], "https://cards.test");
     assert_eq!(session["lobby_chat"], false);
+    assert_eq!(session["chat"], "reactions");
 
     // More rooms than the rate limit would allow; a socket keeps each in memory.
     let (player, mut sockets) = (node.site.new_player().await.unwrap(), Vec::new());

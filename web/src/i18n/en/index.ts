@@ -7,6 +7,7 @@ import game from "./game.json";
 import hand from "./hand.json";
 import home from "./home.json";
 import hud from "./hud.json";
+import invite from "./invite.json";
 import lobby from "./lobby.json";
 import page from "./page.json";
 import play from "./play.json";
@@ -35,6 +36,7 @@ export const english = {
   ...hand,
   ...home,
   ...hud,
+  ...invite,
   ...lobby,
   ...page,
   ...play,

@@ -7,6 +7,7 @@ import { NO_MERCY_TITLE } from "../../cards/title";
 import { t } from "../../i18n";
 import { rich } from "../../i18n/rich";
 import type { Card } from "../../protocol.gen";
+import { useChatCap } from "../../room/table/useChatCap";
 import { buttonClass } from "../../ui/Button";
 import { SiteLayout } from "../../ui/SiteLayout";
 import { Company } from "./Company";
@@ -77,6 +78,7 @@ function Game({ game, title, art, glow, className = "", children }: GameProps) {
 }
 
 function Steps() {
+  const cap = useChatCap();
   return (
     <section className="mt-14 mb-6">
       <h2 className="mb-6 text-center font-black text-2xl sm:text-3xl">{t("home.steps")}</h2>
@@ -86,7 +88,7 @@ function Steps() {
             <CardFace card={card} className="mt-1 w-12 shrink-0 -rotate-6 rounded-card shadow-card" />
             <div>
               <h3 className="font-black text-lg">{t(`home.step.${step}.title`)}</h3>
-              <p className="text-muted leading-snug">{t(`home.step.${step}.body`)}</p>
+              <p className="text-muted leading-snug">{t(`home.step.${step}.body`, { cap })}</p>
             </div>
           </li>
         ))}

@@ -64,12 +64,12 @@ export function Shell({ game, connection, chat, link, underBar }: Seated & { und
         </div>
         {isOpen("chat") && wide && (
           <Rail history={state.history}>
-            <ChatPanel chat={chat} view={view} onEscape={focusHand} />
+            <ChatPanel game={game} chat={chat} view={view} onEscape={focusHand} />
           </Rail>
         )}
         {isOpen("chat") && !wide && (
           <Sheet title={t("chat.title")} className={`${styles.sheet}`} onClose={close}>
-            <ChatPanel chat={chat} view={view} />
+            <ChatPanel game={game} chat={chat} view={view} />
           </Sheet>
         )}
         {isOpen("rules") && (

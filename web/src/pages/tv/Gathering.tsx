@@ -3,6 +3,7 @@ import { distinctName, shownName, t } from "../../i18n";
 import type { RoomView } from "../../protocol.gen";
 import { Chips } from "../../room/table/Chips";
 import { setupOf } from "../../room/table/setup";
+import { useChatCap } from "../../room/table/useChatCap";
 import { chips, clockLabel, presetName } from "../../room/table/wording";
 import { isOffline, matchSoFar, progress } from "../../room/waiting/progress";
 import { status } from "../../room/waiting/Seats";
@@ -17,7 +18,7 @@ const LONG_NAME = 9;
 /** Before the first deal: who has sat down, and the rules in force. */
 export function Gathering({ view }: { view: RoomView }) {
   const { seats } = view;
-  const rules = chips(setupOf(view));
+  const rules = chips(setupOf(view), useChatCap());
   const match = matchSoFar(view);
   return (
     <div className={`${styles.gathering} felt`}>

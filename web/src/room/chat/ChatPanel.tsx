@@ -1,9 +1,11 @@
 import { type KeyboardEvent, useState } from "react";
+import type { Game } from "../../game/game";
 import { keyboardAdrift } from "../../hud/focus";
 import { t } from "../../i18n";
 import type { RoomView } from "../../protocol.gen";
 import { Tabs } from "../../ui/Tabs";
 import { isComposing } from "../../ui/typing";
+import { ReadersTable } from "../invites/InviteLine";
 import { useSession } from "../useSession";
 import { Conversation } from "./Conversation";
 import type { Chat } from "./chat";
@@ -11,7 +13,7 @@ import { GlobalChat } from "./GlobalChat";
 import type { Channel } from "./messages";
 import { useUnread } from "./useUnread";
 
-type Props = { chat: Chat; view: RoomView; onEscape?: () => void };
+type Props = { game: Game; chat: Chat; view: RoomView; onEscape?: () => void };
 
 /** Someone may be typing as the chat closes, and the rest of their word must not draw a card. */
 function catchFocus(note: HTMLElement | null): void {
@@ -19,7 +21,7 @@ function catchFocus(note: HTMLElement | null): void {
 }
 
 /** Chat at the table. It fills a flex column, and marks the room's lines as read, so mount it only while shown. */
-export function ChatPanel({ chat, view, onEscape }: Props) {
+export function ChatPanel({ game, chat, view, onEscape }: Props) {
   const [channel, setChannel] = useState<Channel>("room");
   const waiting = useUnread(chat);
   const unread = channel === "room" ? 0 : waiting;
@@ -53,7 +55,13 @@ export function ChatPanel({ chat, view, onEscape }: Props) {
           selected={channel}
           onSelect={setChannel}
         >
-          {channel === "room" ? room : <GlobalChat name={view.you === null ? undefined : view.seats[view.you]?.name} />}
+          {channel === "room" ? (
+            room
+          ) : (
+            <ReadersTable value={{ game, view }}>
+              <GlobalChat name={view.you === null ? undefined : view.seats[view.you]?.name} />
+            </ReadersTable>
+          )}
         </Tabs>
       ) : (
         room

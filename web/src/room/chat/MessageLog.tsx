@@ -4,6 +4,7 @@ import { Face } from "../../faces/Face";
 import { shownName, t } from "../../i18n";
 import type { Animal, ChatMessage, SeatView } from "../../protocol.gen";
 import { Button } from "../../ui/Button";
+import { InviteLine } from "../invites/InviteLine";
 import { type Channel, groupRuns, type Run, whenSent, writer } from "./messages";
 import { mute } from "./muted";
 
@@ -38,15 +39,19 @@ function RunView({ run: { first, tag, label, lines }, animal, own, onMute }: Run
           </button>
         )}
       </div>
-      {lines.map(({ seq, text }) => (
-        <p
-          key={seq}
-          dir="auto"
-          className={`wrap-anywhere max-w-[88%] overflow-hidden whitespace-pre-wrap rounded-2xl px-3 py-1.5 leading-snug ${bubble}`}
-        >
-          {text}
-        </p>
-      ))}
+      {lines.map(({ seq, text, invite }) =>
+        invite ? (
+          <InviteLine key={seq} code={invite} text={text} />
+        ) : (
+          <p
+            key={seq}
+            dir="auto"
+            className={`wrap-anywhere max-w-[88%] overflow-hidden whitespace-pre-wrap rounded-2xl px-3 py-1.5 leading-snug ${bubble}`}
+          >
+            {text}
+          </p>
+        ),
+      )}
     </div>
   );
 }

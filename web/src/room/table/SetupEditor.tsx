@@ -8,12 +8,14 @@ import { OptionList } from "./OptionList";
 import { PRESETS, presetOf, withPreset } from "./presets";
 import { Suggestion } from "./Suggestion";
 import { suggestedHandSize } from "./suggestions";
+import { useChatCap } from "./useChatCap";
 import { presetName, promise } from "./wording";
 
 /** The clock, the presets and, behind "Customise", all the rest. Put it in a flex column that is a container. */
 export function SetupEditor({ setup, seats, onChange }: FieldProps & { seats: number }) {
   const promiseId = useId();
   const [customising, setCustomising] = useState(false);
+  const cap = useChatCap();
   const handSize = suggestedHandSize(seats);
   const field = { setup, onChange };
   return (
@@ -22,14 +24,14 @@ export function SetupEditor({ setup, seats, onChange }: FieldProps & { seats: nu
       <Choice
         label={t("table.presets")}
         options={PRESETS}
-        value={presetOf(setup)}
+        value={presetOf(setup, cap)}
         describe={(preset) => t(presetName(preset))}
         describedBy={promiseId}
-        onChange={(preset) => onChange(withPreset(setup, preset))}
+        onChange={(preset) => onChange(withPreset(setup, preset, cap))}
       />
       <div className="flex items-center gap-2 @md:ps-24 text-sm">
         <p id={promiseId} className="flex-1 text-brass leading-tight">
-          {t(promise(setup))}
+          {t(promise(setup, cap))}
         </p>
         <Button className="gap-1! px-3!" aria-expanded={customising} onClick={() => setCustomising(!customising)}>
           {t("table.customise")}

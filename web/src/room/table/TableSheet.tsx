@@ -12,7 +12,8 @@ import { type Access, UNTOUCHED, unsavedCommands } from "./access";
 import { ChatField, ClockField } from "./fields";
 import { LazySetupEditor } from "./LazySetupEditor";
 import { RoundButtons } from "./RoundButtons";
-import { changes, costsPoints, edited, type Setup, setupOf } from "./setup";
+import { cappedChat, changes, costsPoints, edited, type Setup, setupOf } from "./setup";
+import { useChatCap } from "./useChatCap";
 
 type Props = { game: Game; view: RoomView; className: string; onClose: () => void };
 
@@ -22,6 +23,7 @@ export function TableSheet({ game, view, className, onClose }: Props) {
   const [access, setAccess] = useState(UNTOUCHED);
   const [saving, setSaving] = useState(false);
   const [problem, setProblem] = useState<Message | null>(null);
+  const cap = useChatCap();
   const now = setupOf(view);
   const setup = edited(view, edits);
   const commands = unsavedCommands(view, access, changes(now, setup));
@@ -36,7 +38,8 @@ export function TableSheet({ game, view, className, onClose }: Props) {
   }, [saving, upToDate]);
 
   function edit(next: Setup, nextAccess = access) {
-    setEdits(changes(now, next));
+    // The view shows the mode in force. Sending any more would overwrite the room's own choice, and never show.
+    setEdits(changes(now, { ...next, chat: cappedChat(next.chat, cap) }));
     setAccess(nextAccess);
     setSaving(false);
     setProblem(null);

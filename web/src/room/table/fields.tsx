@@ -3,8 +3,9 @@ import { useId } from "react";
 import { t } from "../../i18n";
 import { Choice, ROW, ROW_LABEL } from "../../ui/Choice";
 import { Suggestion } from "./Suggestion";
-import { CHAT_MODES, CLOCKS, GOALS, type Setup } from "./setup";
+import { CHAT_MODES, CLOCKS, cappedChat, GOALS, type Setup } from "./setup";
 import { suggestedGoal } from "./suggestions";
+import { useChatCap } from "./useChatCap";
 
 export const SWITCH =
   "h-7 w-12 flex-none cursor-pointer appearance-none rounded-full border border-ivory/45 bg-night p-0.75 before:block before:size-5 before:rounded-full before:bg-muted checked:border-brass checked:bg-brass checked:before:ms-5 checked:before:bg-ink disabled:cursor-default disabled:opacity-45 motion-safe:before:transition-[margin] forced-colors:appearance-auto";
@@ -28,11 +29,13 @@ export function ClockField({ setup, onChange }: FieldProps) {
 }
 
 export function ChatField({ setup, onChange }: FieldProps) {
+  const cap = useChatCap();
+  if (cap === "off") return null;
   return (
     <Choice
       label={t("chat.title")}
-      options={CHAT_MODES}
-      value={setup.chat}
+      options={CHAT_MODES.slice(CHAT_MODES.indexOf(cap))}
+      value={cappedChat(setup.chat, cap)}
       describe={(chat) => t("table.chat", { chat })}
       onChange={(chat) => onChange({ ...setup, chat })}
     />

@@ -1,6 +1,6 @@
-import type { HouseRules } from "../../protocol.gen";
+import type { ChatMode, HouseRules } from "../../protocol.gen";
 import { DEFAULT_HOUSE_RULES, inForce } from "./options";
-import { DEFAULT_SETUP, type Setup, sameHouseRules } from "./setup";
+import { cappedChat, DEFAULT_SETUP, type Setup, sameHouseRules } from "./setup";
 
 export const PRESETS = ["classic", "party", "official", "little_ones", "mayhem"] as const;
 export type Preset = (typeof PRESETS)[number];
@@ -17,21 +17,22 @@ const PROMISES: Record<Preset, Partial<Setup>> = {
 };
 
 /** The preset that this setup is, if any. */
-export function presetOf(setup: Setup): Preset | undefined {
+export function presetOf(setup: Setup, cap: ChatMode = "open"): Preset | undefined {
   return PRESETS.find((preset) => {
     const promised = { ...setup, rules: DEFAULT_SETUP.rules, ...PROMISES[preset] };
     const { hand_size } = preset === "party" ? setup.house_rules : promised.house_rules;
-    const plainFields = ["rules", "goal", "turn_seconds", "chat"] as const;
+    const plainFields = ["rules", "goal", "turn_seconds"] as const;
     return (
       plainFields.every((field) => promised[field] === setup[field]) &&
+      cappedChat(promised.chat, cap) === cappedChat(setup.chat, cap) &&
       sameHouseRules({ ...promised.house_rules, hand_size }, setup.house_rules)
     );
   });
 }
 
 /** A preset replaces the rules. A goal, a clock and a chat mode stay, unless the last preset had set them. */
-export function withPreset(setup: Setup, preset: Preset): Setup {
-  const last = presetOf(setup);
+export function withPreset(setup: Setup, preset: Preset, cap: ChatMode = "open"): Setup {
+  const last = presetOf(setup, cap);
   const { turn_seconds, chat } = last === "little_ones" ? DEFAULT_SETUP : setup;
   const { goal } = last === "official" ? DEFAULT_SETUP : setup;
   const next = { ...DEFAULT_SETUP, goal, turn_seconds, chat, ...PROMISES[preset] };

@@ -22,6 +22,9 @@ export const CLOCKS: readonly (number | null)[] = [30, 60, null];
 export const CHAT_MODES: readonly ChatMode[] = ["open", "reactions", "off"];
 export const GOALS: readonly number[] = [100, 150, 200, 300, 400, 500, 750, 1000, 1500, 2000, 2500, 3000, 5000];
 
+/** The mode in force on a server that allows at most `cap`. */
+export const cappedChat = (chat: ChatMode, cap: ChatMode): ChatMode => (chat === "off" || cap === "open" ? chat : cap);
+
 export function setupOf({ rules, house_rules, goal, turn_seconds, chat }: RoomView): Setup {
   return { rules: rules === "mayhem" ? "mayhem" : "wild8", house_rules, goal, turn_seconds, chat };
 }

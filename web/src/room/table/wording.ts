@@ -3,7 +3,7 @@ import { type Message, message } from "../../i18n";
 import type { ChatMode, RoomView } from "../../protocol.gen";
 import { changedOptions, isFixed, optionLabel } from "./options";
 import { type Preset, presetOf, withPreset } from "./presets";
-import { changes, costsPoints, DEFAULT_SETUP, type Setup, setupOf } from "./setup";
+import { cappedChat, changes, costsPoints, DEFAULT_SETUP, type Setup, setupOf } from "./setup";
 
 export const presetName = (preset: Preset): Message => message(`table.preset.${preset}.name`);
 
@@ -22,29 +22,29 @@ function ruleLabels({ rules, house_rules }: Setup): Message[] {
   return rules === "mayhem" ? [presetName("mayhem"), ...options] : options;
 }
 
-/** All that sets this table apart from a Classic one, whatever its clock. */
-export function chips(setup: Setup): Message[] {
+/** All that sets this table apart from a Classic one on the same server, whatever its clock. */
+export function chips(setup: Setup, cap: ChatMode = "open"): Message[] {
   return [
     ...ruleLabels(setup),
     ...(setup.goal === null ? [] : [goalLabel(setup.goal)]),
-    ...(setup.chat === "open" ? [] : [chatLabel(setup.chat)]),
+    ...(cappedChat(setup.chat, cap) === cap ? [] : [chatLabel(setup.chat)]),
   ];
 }
 
 /** The one chip that stands for them all where there is no room. */
-export function summary(setup: Setup): Message | undefined {
-  const preset = presetOf(setup);
+export function summary(setup: Setup, cap: ChatMode = "open"): Message | undefined {
+  const preset = presetOf(setup, cap);
   if (preset && preset !== "classic") return presetName(preset);
   if (ruleLabels(setup).length > 0) return message("table.label.houseRules");
-  return setup.goal === null ? chips(setup)[0] : message("table.label.shortGoal", { goal: setup.goal });
+  return setup.goal === null ? chips(setup, cap)[0] : message("table.label.shortGoal", { goal: setup.goal });
 }
 
 /** One line under the presets: the chosen one's promise or, once it has been customised, what was chosen. */
-export function promise(setup: Setup): Message {
-  const preset = presetOf(setup);
-  const labels = chips(setup);
-  const asItComes = preset && labels.length === chips(withPreset(DEFAULT_SETUP, preset)).length;
-  return asItComes ? message(`table.preset.${preset}.promise`) : message("table.customised", { labels });
+export function promise(setup: Setup, cap: ChatMode = "open"): Message {
+  const preset = presetOf(setup, cap);
+  const labels = chips(setup, cap);
+  const asItComes = preset && labels.length === chips(withPreset(DEFAULT_SETUP, preset), cap).length;
+  return asItComes ? message(`table.preset.${preset}.promise`, { cap }) : message("table.customised", { labels });
 }
 
 /** What to tell everyone when the host has changed the table between these views. */

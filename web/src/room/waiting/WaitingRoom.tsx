@@ -10,8 +10,10 @@ import { Avatar } from "../../ui/Avatar";
 import { Badge } from "../../ui/Badge";
 import cloth from "../../views/cloth.module.css";
 import { GuardedButton } from "../GuardedButton";
+import { PostInvite } from "../invites/PostInvite";
 import { Chips } from "../table/Chips";
 import { setupOf } from "../table/setup";
+import { useChatCap } from "../table/useChatCap";
 import { chips } from "../table/wording";
 import { Invite } from "./Invite";
 import { NameField } from "./NameField";
@@ -40,7 +42,7 @@ export function WaitingRoom({ game, view, link, onRules, onTable, onResults }: P
   const { controls, you } = view;
   const me = you === null ? undefined : view.seats[you];
   const guest = !controls;
-  const rules = chips(setupOf(view));
+  const rules = chips(setupOf(view), useChatCap());
   const usual = useStore(playerAnimal);
   const lostFace = me && view.seats.some((other) => other !== me && other.kind === "human" && other.animal === usual);
 
@@ -67,6 +69,7 @@ export function WaitingRoom({ game, view, link, onRules, onTable, onResults }: P
             <small id={adviceId}>{t(advice(view))}</small>
             {lostFace && <small>{t("faces.lost")}</small>}
           </p>
+          <PostInvite game={game} view={view} link={link} />
           {rules.length > 0 && (
             <button type="button" className={styles.rules} aria-haspopup="dialog" onClick={onRules}>
               <Chips labels={rules} most={guest ? undefined : HOSTS_CHIPS} className="justify-center" />

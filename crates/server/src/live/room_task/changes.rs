@@ -155,14 +155,15 @@ impl RoomTask {
 
     fn show_from(&mut self, records: &[Record], former_seat: impl Fn(PlayerId) -> Option<Seat>) {
         let (replica, context) = (&self.replica, self.node.context(self.clock.attendance()));
+        let cap = self.node.settings.chat;
         self.show_again_at = replica.room.controls_change_at(context);
         self.listeners.tell_each(|listener| {
             let seat =
                 replica.room.seat_of(listener.player).or_else(|| former_seat(listener.player));
-            seat.map(|_| replica.state(seat, records, context))
+            seat.map(|_| replica.state(seat, records, context, cap))
         });
         if !self.watchers.listeners.is_empty() {
-            self.watchers.listeners.tell_all(&replica.state(None, records, context));
+            self.watchers.listeners.tell_all(&replica.state(None, records, context, cap));
         }
     }
 }

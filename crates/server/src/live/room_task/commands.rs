@@ -86,7 +86,7 @@ impl RoomTask {
     }
 
     /// A refusal stands only once we know that no other node has lifted it.
-    async fn check_latest(
+    pub(super) async fn check_latest(
         &mut self,
         check: fn(&Room) -> Result<(), Refusal>,
     ) -> Result<(), ApiError> {
@@ -104,10 +104,10 @@ impl RoomTask {
     }
 
     async fn say(&mut self, player: PlayerId, text: String) -> Result<(), ApiError> {
-        self.check_latest(Room::check_chat).await?;
+        self.check_chat().await?;
         let room = &self.replica.room;
         let name = room.name_of(self.seat_of(player)?).unwrap_or_default().to_owned();
-        self.chat.say(player, name, &text, &mut self.listeners).await?;
+        self.chat.say(player, name, &text, None, &mut self.listeners).await?;
         if room.has_bot() {
             self.chat.invite_answer(text, room.humans().count() == 1, self.mailbox.clone());
         }
@@ -115,7 +115,7 @@ impl RoomTask {
     }
 
     async fn react(&mut self, player: PlayerId, emoji: Emoji) -> Result<(), ApiError> {
-        self.check_latest(Room::check_reactions).await?;
+        self.check_reactions().await?;
         let frame = ServerMessage::Reaction { seat: self.seat_of(player)?, emoji }.frame();
         self.tell_everyone(&frame);
         self.node.store.signal(self.replica.id, frame.to_string());

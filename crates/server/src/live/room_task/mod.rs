@@ -1,6 +1,7 @@
 //! The task that runs one room on this node.
 
 mod changes;
+mod chat_cap;
 mod commands;
 mod requests;
 mod timers;

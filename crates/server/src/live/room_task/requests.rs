@@ -1,6 +1,6 @@
 //! What a room does when it is asked.
 
-use wild8_room::{Introduction, PlayerId, Record, Refusal, Status};
+use wild8_room::{ChatMode, Introduction, PlayerId, Record, Refusal, Status};
 use wild8_rules::Seat;
 
 use super::RoomTask;
@@ -28,12 +28,14 @@ impl RoomTask {
                 drop(reply.send(self.join(player, name).await));
             }
             Request::Summarise(player, reply) => drop(reply.send(self.summarise(player).await)),
+            Request::IsDeserted(reply) => drop(reply.send(self.is_deserted().await)),
             Request::History(player, reply) => drop(reply.send(self.history(player).await)),
             Request::BotSays(_) if self.replica.room.check_chat().is_err() => {}
             Request::BotSays(text) => self.chat.say_as_bot(text, &mut self.listeners).await,
             Request::Refresh if self.has_no_sockets() => {}
             Request::Refresh => drop(self.sync_with_peers().await),
             Request::Surveyed(survey, asked) => drop(self.follow(&survey, asked).await),
+            Request::Relay(_) if self.node.settings.chat == ChatMode::Off => {}
             Request::Relay(frame) => self.tell_everyone(&frame.into()),
             Request::Deleted => self.ending = Some(Closing::RoomGone),
             Request::CutOff => self.send_away(),
@@ -70,7 +72,7 @@ impl RoomTask {
         if self.clock.set_sockets(self.node.now(), sockets) {
             self.show(&[]);
         }
-        let state = self.replica.state(Some(seat), &[], self.context());
+        let state = self.replica.state(Some(seat), &[], self.context(), self.node.settings.chat);
         self.listeners.welcome(listener, std::iter::once(state).chain(lines));
         Ok(())
     }
@@ -109,7 +111,14 @@ impl RoomTask {
                     room.check_new_watcher(player, self.context()),
                     Err(Refusal::NotWatchable | Refusal::GalleryFull)
                 ),
+            deserted: None,
         })
+    }
+
+    async fn is_deserted(&mut self) -> Result<bool, ApiError> {
+        self.take_attendance().await;
+        self.sync_with_peers().await?;
+        Ok(self.clock.attendance().since().is_none())
     }
 
     async fn history(&mut self, player: PlayerId) -> Result<Vec<(u64, Record)>, ApiError> {
