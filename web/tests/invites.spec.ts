@@ -9,6 +9,7 @@ test("a lone host finds a player in the lobby, who is asked before leaving a rou
 
   const bo = await newPlayer({ viewport: SCREENS.laptop });
   await bo.goto(`/wild8/play/${await createRoom(bo, { rules: "wild8", opponents: ["easy"], name: "Bo" })}`);
+  await bo.getByRole("button", { name: /^Chat/ }).click();
   await bo.getByRole("tab", { name: "Global" }).click();
   const log = bo.getByRole("log", { name: "Global messages" });
   const join = log.getByRole("button", { name: `Join table ${code}` });

@@ -23,6 +23,7 @@ export function InviteLine({ code, text }: { code: string; text: string }) {
   const state = table?.view.code === code ? "own" : (sighting?.is ?? "checking");
   const canGo = state === "open" || state === "unknown" || (state === "own" && table?.view.code !== code);
   const words = wordsRoundLink(text);
+  const beckons = !words && (state === "open" || state === "checking");
   // The last seat has gone meanwhile, and nobody should give up theirs for nothing.
   if (confirming && !canGo) setConfirming(false);
 
@@ -39,7 +40,7 @@ export function InviteLine({ code, text }: { code: string; text: string }) {
       )}
       <div className="flex min-h-11 items-center gap-3">
         <div className="min-w-0 flex-1">
-          <p className="font-extrabold">{words ? t("invite.table", { code }) : t("invite.title")}</p>
+          <p className="font-extrabold">{beckons ? t("invite.title") : t("invite.table", { code })}</p>
           {/* The log would read out every change of every table. */}
           <p id={seatsId} aria-live="off" className={`text-sm ${state === "open" ? "text-brass" : "text-muted"}`}>
             {t(`invite.${state}`, { count: sighting?.is === "open" ? sighting.count : 0 })}
