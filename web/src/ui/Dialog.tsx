@@ -38,9 +38,9 @@ export function Dialog({ title, onClose, children, className = "" }: Props) {
 
 /**
  * A panel over part of the page that leaves the rest usable. Mount it to open it; Esc and Back call `onClose`.
- * `className` gives it its place and size.
+ * `className` gives it its place and size, and a `tool` stands beside its close button.
  */
-export function Sheet({ title, onClose, children, className }: Required<Props>) {
+export function Sheet({ title, tool, onClose, children, className }: Required<Props> & { tool?: ReactNode }) {
   const titleId = useId();
   useCloseOnBack(onClose);
   return (
@@ -48,16 +48,20 @@ export function Sheet({ title, onClose, children, className }: Required<Props>) 
       aria-labelledby={titleId}
       onKeyDown={(event) => {
         if (event.key !== "Escape" || isComposing(event)) return;
+        // A dialog that was opened from the sheet closes by itself.
+        if (event.target instanceof Element && event.target.closest("dialog") !== event.currentTarget) return;
         event.stopPropagation();
         onClose();
       }}
       className={`fixed z-50 flex max-h-dvh max-w-none flex-col overflow-hidden border border-line bg-panel pb-[env(safe-area-inset-bottom)] text-ivory shadow-float motion-safe:animate-rise ${className}`}
     >
       <div className="flex items-center justify-between pt-1.5 ps-5 pe-2">
-        <h2 ref={openSheet} id={titleId} className="font-black text-xl">
+        <h2 ref={openSheet} id={titleId} className="flex-1 font-black text-xl">
           {title}
         </h2>
-        <IconButton icon={X} label={t("site.close")} onClick={onClose} />
+        {/* It comes first, so that it has the focus when the sheet opens. */}
+        <IconButton icon={X} label={t("site.close")} className="order-last" onClick={onClose} />
+        {tool}
       </div>
       <div className="flex min-h-0 flex-1 flex-col">{children}</div>
     </dialog>

@@ -1,5 +1,6 @@
 import { Check, Languages } from "lucide-react";
-import { useState } from "react";
+import { type ComponentProps, useState } from "react";
+import { createPortal } from "react-dom";
 import { t, useLanguage } from "../i18n";
 import { OFFERED } from "../i18n/download";
 import type { Language } from "../i18n/languages";
@@ -25,7 +26,7 @@ function LanguageDialog({ onClose }: { onClose: () => void }) {
   }
 
   return (
-    <Dialog title={t("site.language")} onClose={onClose} className="short:w-160 short:py-4 text-start text-base">
+    <Dialog title={t("site.language")} onClose={onClose} className="short:w-160 short:py-4">
       <div className="mt-3 grid grid-cols-2 short:grid-cols-4 gap-2">
         {OFFERED.map((language) => (
           <Button
@@ -36,7 +37,8 @@ function LanguageDialog({ onClose }: { onClose: () => void }) {
             lang={language.lang ?? language.tag}
             translate="no"
             aria-current={language === current}
-            onClick={() => choose(language)}
+            // The second half of a double tap on the opener may land here.
+            onClick={({ detail }) => detail < 2 && choose(language)}
           >
             {language === awaited ? <Spinner /> : language === current && <Check />}
             {language.name}
@@ -54,7 +56,7 @@ function LanguageDialog({ onClose }: { onClose: () => void }) {
 }
 
 /** Opens the list of languages. It is a picture, since whoever needs it may not be able to read the page. */
-export function LanguageButton({ className }: { className?: string }) {
+export function LanguageButton(look: Pick<ComponentProps<typeof IconButton>, "variant" | "className">) {
   const [open, setOpen] = useState(false);
   return (
     <>
@@ -62,11 +64,11 @@ export function LanguageButton({ className }: { className?: string }) {
         icon={Languages}
         label={t("site.language")}
         aria-haspopup="dialog"
-        data-part="language"
-        className={className}
+        {...look}
         onClick={() => setOpen(true)}
       />
-      {open && <LanguageDialog onClose={() => setOpen(false)} />}
+      {/* Outside the bar that holds the button, whose styles and layout are not for a dialog. */}
+      {open && createPortal(<LanguageDialog onClose={() => setOpen(false)} />, document.body)}
     </>
   );
 }

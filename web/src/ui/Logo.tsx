@@ -4,7 +4,12 @@ import { Layers } from "../cards/Layers";
 /** The wordmark, sized by the surrounding font. */
 export function Logo({ className = "" }: { className?: string }) {
   return (
-    <span role="img" aria-label="Wild8" className={`inline-flex items-baseline font-black tracking-tight ${className}`}>
+    <span
+      role="img"
+      aria-label="Wild8"
+      dir="ltr"
+      className={`inline-flex items-baseline font-black tracking-tight ${className}`}
+    >
       Wild
       <Layers
         layers={eightLayers({ x: 25, y: 36, turn: 12 })}

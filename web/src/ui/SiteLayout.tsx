@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { Link, useRoute } from "wouter";
 import { t } from "../i18n";
+import { LanguageButton } from "./LanguageButton";
 import { Logo } from "./Logo";
 
 const NAV_LINK =
@@ -27,11 +28,15 @@ export function SiteLayout({ children, className = "" }: { children: ReactNode; 
           <nav aria-label={t("site.navigation")} className="-me-2.5 flex sm:-me-4">
             <NavLink to="/rules">{t("site.rules")}</NavLink>
             <NavLink to="/wild8">{t("site.join")}</NavLink>
+            <LanguageButton className="max-sm:hidden" />
           </nav>
         </header>
         <noscript className="panel mb-4 p-3 text-center">{t("site.needsScript")}</noscript>
         <main className={`flex-1 ${className}`}>{children}</main>
-        <footer className="text-balance py-6 text-center text-muted text-sm">{t("site.footer")}</footer>
+        <footer className="grid justify-items-center gap-3 text-balance py-6 text-center text-muted text-sm">
+          <LanguageButton variant="secondary" className="sm:hidden" />
+          {t("site.footer")}
+        </footer>
       </div>
     </div>
   );

@@ -1,14 +1,8 @@
-import { createRequire } from "node:module";
-import type * as Icu from "@formatjs/icu-messageformat-parser";
 import { createIntl } from "@formatjs/intl";
 import { elementsOf, readPlaceholder } from "../../src/i18n/placeholders";
+import * as icu from "./parser";
 
-// Vite swaps the parser for a stub, to keep it out of the pages.
-const icu: typeof Icu = createRequire(import.meta.url)(
-  new URL("../../node_modules/@formatjs/icu-messageformat-parser/index.js", import.meta.url).pathname,
-);
-
-type Elements = Icu.MessageFormatElement[];
+type Elements = icu.MessageFormatElement[];
 export type Texts = Readonly<Record<string, string>>;
 
 /** Numbers that English prints with no plural, and that another language may need one for. */
@@ -23,7 +17,7 @@ const SPARE: Readonly<Record<string, { select?: string; plural?: string }>> = {
 /** Enough to meet every plural form of whole numbers. */
 const COUNTS = [...Array(201).keys(), 1_000_000];
 
-const isShown = (element: Icu.MessageFormatElement) => icu.isArgumentElement(element) || icu.isNumberElement(element);
+const isShown = (element: icu.MessageFormatElement) => icu.isArgumentElement(element) || icu.isNumberElement(element);
 
 /** The values that a message prints, and its tags. */
 function shownBy(message: Elements, counted?: string): string[] {
@@ -47,7 +41,7 @@ const casesOf = (message: Elements): string[] =>
     );
   });
 
-function pluralFaults(plural: Icu.PluralElement, tag: string): string[] {
+function pluralFaults(plural: icu.PluralElement, tag: string): string[] {
   const rules = new Intl.PluralRules(tag, { type: plural.pluralType });
   const all: string[] = rules.resolvedOptions().pluralCategories;
   const given = Object.keys(plural.options).filter((name) => !name.startsWith("="));
@@ -65,7 +59,7 @@ function pluralFaults(plural: Icu.PluralElement, tag: string): string[] {
 
 function choiceFaults(id: string, message: Elements, source: Elements): string[] {
   const english = elementsOf(source);
-  const has = (key: string, is: (element: Icu.MessageFormatElement) => boolean) =>
+  const has = (key: string, is: (element: icu.MessageFormatElement) => boolean) =>
     english.some((element) => is(element) && "value" in element && readPlaceholder(element.value).key === key);
   const isNumber = (key: string) =>
     SPARE[id]?.plural === key ||

@@ -60,6 +60,7 @@ test("Tab leaves the hand, and reaches every control", async ({ page, solo, sitD
   await sitDown({ hands: [["red-7", "green-4"], 7], top: "red-3" });
   const stops = [
     page.getByRole("link", { name: "Home" }),
+    solo.button("Language"),
     solo.button("Mute sounds"),
     solo.button("Red 7"),
     solo.button("DRAW CARD"),

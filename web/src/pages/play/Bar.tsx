@@ -10,6 +10,7 @@ import { ReactionTray } from "../../room/reactions/ReactionTray";
 import { MuteButton } from "../../sound/MuteButton";
 import { Badge } from "../../ui/Badge";
 import { IconButton } from "../../ui/Button";
+import { LanguageButton } from "../../ui/LanguageButton";
 import { Logo } from "../../ui/Logo";
 import { Spinner } from "../../ui/Spinner";
 import { ViewSwitches } from "../../views/hand/switches";
@@ -56,6 +57,8 @@ export function Bar({ game, chat, view, lost, panels: { wide, isOpen, toggle } }
       )}
       {view.chat !== "off" && <ReactionTray game={game} />}
       <ViewSwitches view={view} />
+      {/* A narrow bar is full, and leaves this to the rules sheet. */}
+      {wide && <LanguageButton />}
       <MuteButton />
       <IconButton
         icon={CircleHelp}

@@ -15,6 +15,7 @@ import { Reactions } from "../../room/reactions/Reactions";
 import { TableSheet } from "../../room/table/TableSheet";
 import { useTableNews } from "../../room/table/useTableNews";
 import { Sheet } from "../../ui/Dialog";
+import { LanguageButton } from "../../ui/LanguageButton";
 import { SettingSwitch } from "../../ui/SettingSwitch";
 import { useWakeLock } from "../../ui/useWakeLock";
 import cloth from "../../views/cloth.module.css";
@@ -73,7 +74,7 @@ export function Shell({ game, connection, chat, link, underBar }: Seated & { und
           </Sheet>
         )}
         {isOpen("rules") && (
-          <Sheet title={t("play.guide.title")} className={`${styles.sheet}`} onClose={close}>
+          <Sheet title={t("play.guide.title")} tool={<LanguageButton />} className={`${styles.sheet}`} onClose={close}>
             <RulesSheet table={view}>
               <LetterKeysSwitch />
               <SettingSwitch setting={handOnly} label={t("hand.setting")} />

@@ -11,6 +11,7 @@ import { useTableNews } from "../../room/table/useTableNews";
 import { MuteButton } from "../../sound/MuteButton";
 import { buttonClass, IconButton } from "../../ui/Button";
 import { Sheet } from "../../ui/Dialog";
+import { LanguageButton } from "../../ui/LanguageButton";
 import { Logo } from "../../ui/Logo";
 import { useWakeLock } from "../../ui/useWakeLock";
 import cloth from "../../views/cloth.module.css";
@@ -58,6 +59,7 @@ export function WatchPage({ watcher, visit }: { watcher: Watcher; visit: Visit }
               {view.round && <RuleChips view={view} onPress={toggleRules} />}
             </div>
             <ViewSwitch />
+            {panels.wide && <LanguageButton />}
             <MuteButton />
             <IconButton
               icon={CircleHelp}
@@ -77,7 +79,12 @@ export function WatchPage({ watcher, visit }: { watcher: Watcher; visit: Visit }
           )}
         </div>
         {panels.isOpen("rules") && (
-          <Sheet title={t("play.guide.title")} className={`${styles.sheet} ${styles.tall}`} onClose={panels.close}>
+          <Sheet
+            title={t("play.guide.title")}
+            tool={<LanguageButton />}
+            className={`${styles.sheet} ${styles.tall}`}
+            onClose={panels.close}
+          >
             <RulesSheet table={view} />
           </Sheet>
         )}

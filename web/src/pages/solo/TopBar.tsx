@@ -4,6 +4,7 @@ import type { Table } from "../../game/table";
 import { t } from "../../i18n";
 import { MuteButton } from "../../sound/MuteButton";
 import { buttonClass } from "../../ui/Button";
+import { LanguageButton } from "../../ui/LanguageButton";
 import { aiSeat } from "./prompts";
 import styles from "./TopBar.module.css";
 
@@ -35,11 +36,16 @@ export function TopBar({ table }: { table: Table | null }) {
   const home = t("solo.home");
   return (
     <div className={styles.bar}>
-      <Link to="/" aria-label={home} title={home} className={buttonClass({ variant: "ghost", size: "icon" })}>
-        <ArrowLeft className="size-6" />
-      </Link>
+      <div className={styles.end}>
+        <Link to="/" aria-label={home} title={home} className={buttonClass({ variant: "ghost", size: "icon" })}>
+          <ArrowLeft className="size-6" />
+        </Link>
+        <LanguageButton className="w-8! text-muted!" />
+      </div>
       {table && <Standing table={table} />}
-      <MuteButton />
+      <div className={styles.end}>
+        <MuteButton />
+      </div>
     </div>
   );
 }

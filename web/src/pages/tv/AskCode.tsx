@@ -4,6 +4,7 @@ import { type Message, message, reasonMessage, t, useTitle } from "../../i18n";
 import { getRoom } from "../../net/api";
 import { parseRoomCode } from "../../room/door/room-code";
 import { Button } from "../../ui/Button";
+import { LanguageButton } from "../../ui/LanguageButton";
 import { Logo } from "../../ui/Logo";
 import { Spinner } from "../../ui/Spinner";
 import { ignoreComposingEnter } from "../../ui/typing";
@@ -61,7 +62,10 @@ export function AskCode({ problem: atFirst, onFound }: Props) {
   return (
     <main className={`${styles.ask} felt`}>
       <header>
-        <Logo className="text-[3.5rem]" />
+        <div className="flex items-center justify-between">
+          <Logo className="text-[3.5rem]" />
+          <LanguageButton variant="secondary" />
+        </div>
         <h1>{t("tv.ask.title")}</h1>
         <p>{t("tv.ask.lead")}</p>
         <p>{t("tv.ask.promise")}</p>

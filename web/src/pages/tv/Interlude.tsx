@@ -2,6 +2,7 @@ import { Link } from "wouter";
 import { CardFan } from "../../cards/CardFan";
 import { t } from "../../i18n";
 import { buttonClass } from "../../ui/Button";
+import { LanguageButton } from "../../ui/LanguageButton";
 
 type Reason = "no_watching" | "trouble" | "no_socket" | "cookies";
 
@@ -14,9 +15,12 @@ export function Interlude({ reason }: { reason: Reason }) {
       <p className="max-w-4xl text-balance text-2xl text-muted">
         {t(reason === "trouble" ? "tv.trouble" : `door.${reason}.advice`)}
       </p>
-      <Link to="/wild8/tv" className={buttonClass({ size: "lg" })}>
-        {t("tv.otherRoom")}
-      </Link>
+      <div className="flex items-center gap-4">
+        <Link to="/wild8/tv" className={buttonClass({ size: "lg" })}>
+          {t("tv.otherRoom")}
+        </Link>
+        <LanguageButton variant="secondary" />
+      </div>
     </main>
   );
 }

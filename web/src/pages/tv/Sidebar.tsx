@@ -9,6 +9,7 @@ import { soundMuted } from "../../settings";
 import { MuteButton } from "../../sound/MuteButton";
 import { soundAllowed } from "../../sound/sound";
 import { IconButton } from "../../ui/Button";
+import { LanguageButton } from "../../ui/LanguageButton";
 import { Logo } from "../../ui/Logo";
 import { Spinner } from "../../ui/Spinner";
 import { ViewSwitch } from "../../views/ViewSwitch";
@@ -42,6 +43,7 @@ export function Sidebar({ link, ...notice }: Props) {
         </h1>
         <MuteButton />
         <ViewSwitch />
+        <LanguageButton />
         <IconButton icon={LogOut} label={t("tv.otherRoom")} onClick={() => navigate("/wild8/tv")} />
       </header>
       <p className={styles.hint}>{silenced && t("tv.sound")}</p>
@@ -50,8 +52,14 @@ export function Sidebar({ link, ...notice }: Props) {
       <section className={styles.invite} aria-label={t("waiting.invite")}>
         <p>{t("tv.scan")}</p>
         <QrCode text={link} />
-        <b translate="no">{view.code}</b>
-        {view.round === null && <small translate="no">{link.replace(/^https?:\/\//, "")}</small>}
+        <b translate="no" dir="ltr">
+          {view.code}
+        </b>
+        {view.round === null && (
+          <small translate="no" dir="ltr">
+            {link.replace(/^https?:\/\//, "")}
+          </small>
+        )}
       </section>
     </aside>
   );

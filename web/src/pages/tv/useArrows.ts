@@ -33,7 +33,8 @@ function nextFrom(focused: Element, heading: Heading, controls: HTMLElement[]): 
 function onKey(event: KeyboardEvent): void {
   const heading = HEADINGS[event.key];
   if (!heading || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
-  const controls = [...document.querySelectorAll<HTMLElement>('input, button:not([tabindex="-1"]), a[href]')];
+  const page = document.querySelector("dialog:modal") ?? document;
+  const controls = [...page.querySelectorAll<HTMLElement>('input, button:not([tabindex="-1"]), a[href]')];
   const focused = controls.find((control) => control === document.activeElement);
   // In a field, left and right move the caret.
   if (focused instanceof HTMLInputElement && heading.y === 0) return;

@@ -39,7 +39,12 @@ export function Seats({ view, onChange }: { view: RoomView; onChange: (seat: Sea
           <li key={index} className={styles.seat} style={place} data-open={open || undefined}>
             <p className={styles.name} data-long={isLong(shownName(seat.name))}>
               {open ? t("seat.open") : <bdi translate="no">{shownName(seat.name)}</bdi>}
-              {tag && <small> {tag}</small>}
+              {tag && (
+                <small>
+                  {" "}
+                  <bdi>{tag}</bdi>
+                </small>
+              )}
             </p>
             <div key={seat.kind} className={styles.face} data-anchor={`seat-${index}`}>
               <Avatar animal={seat.animal} kind={seat.kind} away={isOffline(seat)} />
