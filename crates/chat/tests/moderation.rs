@@ -8,6 +8,12 @@ fn entries(file: &'static str, separator: &'static str) -> impl Iterator<Item = 
     file.lines().filter(|line| !line.starts_with('#')).flat_map(move |line| line.split(separator))
 }
 
+/// The texts of `label: text | text` lines, each with its label.
+fn labelled(file: &'static str) -> impl Iterator<Item = (&'static str, &'static str)> {
+    let lines = entries(file, "\n").filter_map(|line| line.split_once(": "));
+    lines.flat_map(|(label, texts)| texts.split(" | ").map(move |text| (label, text)))
+}
+
 /// Reports every text that was misjudged, not only the first.
 #[track_caller]
 fn assert_all<'a>(
@@ -43,6 +49,67 @@ fn profanity_is_refused_however_it_is_spelled() {
     assert_all(rude(), name, refused);
     assert_all(rude(), |text| check_message(text, Lobby), refused);
     assert_all(rude(), |text| check_message(&format!("well {text} then, José"), Room), refused);
+}
+
+#[test]
+fn a_word_that_is_ordinary_in_the_lines_language_passes() {
+    let lines = labelled(include_str!("data/languages.txt")).map(|(_, line)| line);
+    assert_all(lines, |text| check_message(text, Lobby), Ok(()));
+    assert_all(["Feliz cumple", "Der Kater ist dick", "En retard", "Cocker"], name, Ok(()));
+}
+
+#[test]
+fn another_language_is_no_cover_for_swearing() {
+    let frames = [
+        "hola amigo {}",
+        "{}, et c'est à toi de jouer maintenant",
+        "das ist eine gute Karte {} und du bist dran",
+        "agora é a sua vez {} de jogar",
+        "твой ход {} бабушка",
+        "轮到你了 {}",
+    ];
+    let lines = |word| frames.map(|frame| frame.replace("{}", word));
+    let words = ["fuck", "shit", "sh1t", "shlt", "bltch", "nlgger", "biatch", "f u c k", "fu ck"];
+    let english_senses = ["you dick", "kiss my ass", "what a douche", "you retard", "send nudes"];
+    let texts: Vec<String> = words.into_iter().chain(english_senses).flat_map(lines).collect();
+    let own = ["hola amigo dick", "que porra de carta é essa", "das ist eine scheiß Karte"];
+    let texts = texts.iter().map(String::as_str).chain(own);
+    assert_all(texts, |text| check_message(text, Room), Err(Refusal::Profanity));
+}
+
+#[test]
+fn the_lobby_refuses_unkind_and_prying_lines_but_not_game_talk_or_reports() {
+    let mut misjudged = Vec::new();
+    for (label, text) in labelled(include_str!("data/lobby.txt")) {
+        let expected = match label {
+            "insult" => Err(Refusal::Insult),
+            "threat" => Err(Refusal::Threat),
+            "handle" => Err(Refusal::SocialHandle),
+            "whereabouts" => Err(Refusal::Whereabouts),
+            "contact" => Err(Refusal::ContactDetails),
+            _ => Ok(()),
+        };
+        let verdicts = (check_message(text, Lobby), check_message(text, Room));
+        if verdicts != (expected, Ok(())) {
+            misjudged.push((text, verdicts));
+        }
+    }
+    assert_eq!(misjudged, []);
+}
+
+#[test]
+fn names_in_the_lobby_are_held_to_the_same() {
+    for (text, refusal) in [
+        ("TomIsAnIdiot", Refusal::Insult),
+        ("u_suck99", Refusal::Insult),
+        ("IWillKillYou", Refusal::Threat),
+        ("snap: coolkid2014", Refusal::SocialHandle),
+        ("AddMeOnSnap", Refusal::SocialHandle),
+        ("where do u live", Refusal::Whereabouts),
+    ] {
+        assert_eq!(check_name(text, Lobby), Err(refusal), "{text}");
+        assert_eq!(check_name(text, Room), Ok(text));
+    }
 }
 
 #[test]

@@ -73,7 +73,8 @@ fn is_phone_number(run: &str) -> bool {
     let mostly_lone_digits = 2 * length < 3 * groups.len();
     let shortest = if mostly_lone_digits { SHORTEST_SPACED_OUT_PHONE } else { SHORTEST_PHONE };
     let round_number = digits.trim_end_matches('0').len() <= 2;
-    let held_key = groups.len() == 1 && repeats_one_character(&digits);
+    // Chinese laughter is a 2 and then a held 3.
+    let held_key = groups.len() == 1 && repeats_one_character(digits.trim_start_matches('2'));
     let too_long = groups.len() == 1 && length > LONGEST_PHONE;
     length >= shortest && !round_number && !held_key && !too_long && !is_counting(&groups)
 }

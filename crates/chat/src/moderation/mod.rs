@@ -1,9 +1,12 @@
 //! Verdicts on messages and names. Text is accepted as typed or refused, never altered.
 
 mod contact;
+mod foreign;
+mod lobby;
 mod printable;
 mod profanity;
 mod refused_words;
+mod scripts;
 
 use std::sync::LazyLock;
 
@@ -20,7 +23,7 @@ const MAX_NAME: usize = 24;
 pub enum Audience {
     /// People who were given the room's code.
     Room,
-    /// Strangers, so contact details are refused too.
+    /// Strangers, so contact details, unkindness and personal questions are refused too.
     Lobby,
 }
 
@@ -78,6 +81,8 @@ pub fn check_name(name: &str, audience: Audience) -> Result<&str, Refusal> {
 pub fn warm_up() {
     let _ = check_name("Ann 1234567", Audience::Room);
     let _ = check_message("Ann 1234567", Audience::Lobby);
+    // A foreign line that passes, though "balisee" looks rude to rustrict, reaches the rest.
+    let _ = check_message("La piste balisee est dans la montagne", Audience::Lobby);
 }
 
 /// The cheap checks come first, and bound the size of what the others see.
@@ -92,6 +97,8 @@ fn check(text: &str, max: usize, audience: Audience) -> Result<(), Refusal> {
         Err(Refusal::ContactDetails)
     } else if profanity::is_profane(text) {
         Err(Refusal::Profanity)
+    } else if audience == Audience::Lobby {
+        lobby::refusal(text).map_or(Ok(()), Err)
     } else {
         Ok(())
     }

@@ -9,14 +9,15 @@ use regex::Regex;
 use rustrict::{Censor, Type};
 use unicode_normalization::char::is_combining_mark;
 
-use super::refused_words::has_refused_word;
+use super::{foreign, refused_words::has_refused_word, scripts::is_unspaced};
+use crate::language::{Language, language_of};
 use crate::text::{
     data_entries, folded, is_accent, is_word_part, pattern, repeats_one_character, undecorated,
     without_ids,
 };
 
 /// Stands for a word that needs no judging, and stops a match from running across it.
-const HARMLESS: &str = "mmm";
+const HARMLESS: &str = "table";
 /// Marks rustrict's matches. Control characters were refused earlier, so no text holds it.
 const MATCHED: char = '\0';
 
@@ -38,17 +39,22 @@ static ROOM_CODE: LazyLock<Regex> = LazyLock::new(|| pattern("^[A-Z2-9]{6}$"));
 
 pub fn is_profane(text: &str) -> bool {
     let text = without_ids(&undecorated(text));
-    let words = without_innocent_words(&text);
+    let language = language_of(&text).map(Language::tag).filter(|&tag| tag != "en");
+    let words = without_innocent_words(&text, language);
     if has_refused_word(&words.join(" ")) {
         return true;
     }
-    let words: Vec<&str> =
-        words.into_iter().map(|word| if suits_rustrict(word) { word } else { HARMLESS }).collect();
-    words.iter().any(|word| is_rude_word(word))
-        || (words.len() > 1 && has_rude_phrase(&words.join(" ")))
+    let words: Vec<&str> = words
+        .into_iter()
+        .flat_map(|word| word.split(is_unspaced))
+        .map(|word| if suits_rustrict(word) { word } else { HARMLESS })
+        .collect();
+    let counts = |found: &[char]| language.is_none() || !foreign::only_resembles_english(found);
+    words.iter().any(|word| is_rude_word(word, counts))
+        || (words.len() > 1 && has_rude_phrase(&words.join(" "), counts))
 }
 
-fn without_innocent_words(text: &str) -> Vec<&str> {
+fn without_innocent_words<'a>(text: &'a str, language: Option<&str>) -> Vec<&'a str> {
     let mut words: Vec<&str> = text.split_whitespace().collect();
     let keys: Vec<String> = words.iter().map(|word| folded(bare(word))).collect();
     for length in 1..=2 {
@@ -56,6 +62,11 @@ fn without_innocent_words(text: &str) -> Vec<&str> {
             if INNOCENT.contains(phrase.join(" ").as_str()) {
                 words[start..start + length].fill(HARMLESS);
             }
+        }
+    }
+    for (at, word) in words.iter_mut().enumerate() {
+        if language.is_some_and(|language| foreign::is_native(language, &keys, at)) {
+            *word = HARMLESS;
         }
     }
     words
@@ -92,23 +103,25 @@ fn is_held_key(word: &str) -> bool {
     word.len() > 3 && repeats_one_character(&word)
 }
 
-fn is_rude_word(word: &str) -> bool {
+fn is_rude_word(word: &str, counts: impl Fn(&[char]) -> bool) -> bool {
     let letters: Vec<char> = word.chars().collect();
     matches_in(&letters).into_iter().any(|found| {
         let (before, after) = rest_of_word(&letters, &found);
-        PADDING.is_match(&before) && PADDING.is_match(&after)
+        PADDING.is_match(&before) && PADDING.is_match(&after) && counts(&letters[found])
     })
 }
 
 /// Finds "s h i t" and rude phrases, but no match that starts or ends inside a word.
-fn has_rude_phrase(text: &str) -> bool {
+fn has_rude_phrase(text: &str, counts: impl Fn(&[char]) -> bool) -> bool {
     let letters: Vec<char> = text.chars().collect();
     matches_in(&letters).into_iter().any(|found| {
         let (before, after) = rest_of_word(&letters, &found);
-        let phrase: String = letters[found].iter().collect();
+        let phrase: String = letters[found.clone()].iter().collect();
         let crosses_sentences = [", ", ". ", "! ", "? "].iter().any(|stop| phrase.contains(stop));
         let spelled_out = phrase.split(' ').all(|part| bare(part).chars().count() <= 1);
-        before.is_empty() && after.is_empty() && (spelled_out || !crosses_sentences)
+        before.is_empty()
+            && after.is_empty()
+            && (spelled_out || (!crosses_sentences && counts(&letters[found])))
     })
 }
 

@@ -4,7 +4,8 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use crate::text::{data_entries, folded, is_word_part, pattern};
+use super::scripts::{is_unspaced, plain};
+use crate::text::{data_entries, is_word_part, pattern};
 
 /// A first letter with the rest starred out.
 const STARRED_OUT: &str = " [abcdfnpsw][a-z]?[*#]{2}";
@@ -15,7 +16,15 @@ static REFUSED: LazyLock<Regex> = LazyLock::new(|| {
 });
 
 pub fn has_refused_word(text: &str) -> bool {
-    let text = folded(text);
+    // Without its tilde, a Spanish oath is a cone.
+    is_listed(&plain(text)) || (text.contains(['ñ', 'Ñ']) && is_listed(&keeping_tildes(text)))
+}
+
+fn keeping_tildes(text: &str) -> String {
+    plain(&text.replace(['ñ', 'Ñ'], "n~")).replace("n~", "ñ")
+}
+
+fn is_listed(text: &str) -> bool {
     let words: Vec<&str> = text
         .split(|c: char| c.is_ascii() && !is_word_part(c) && !"@$!*#'".contains(c))
         .map(|word| word.trim_matches(['!', '\'']).trim_start_matches(['*', '#']))
@@ -37,10 +46,12 @@ fn join_spelled_out(words: &[&str]) -> String {
 
 /// Matches an entry stretched ("piiiss") or with stand-ins for its letters ("p1$$").
 fn entry_pattern(entry: &str) -> String {
-    let letters: String = folded(entry.trim_matches('*'))
+    let letters: String = keeping_tildes(entry.trim_matches('*'))
         .chars()
         .enumerate()
         .map(|(index, letter)| match letter {
+            // A doubled character is another word: 他妈妈的 is "his mum's".
+            _ if is_unspaced(letter) => letter.to_string(),
             'a' if index == 0 => "[a@]+".to_owned(),
             _ if index == 0 && letter != 's' => format!("{letter}+"),
             'a' => "[a4@*]+".to_owned(),
