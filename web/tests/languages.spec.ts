@@ -1,4 +1,4 @@
-import type { Page } from "@playwright/test";
+import type { Page, Route } from "@playwright/test";
 import { readCatalogue } from "../scripts/compile-messages";
 import { createRoom, expect, expectAccessible, SCREENS, test } from "./support/fixtures";
 import { pseudo, speakPseudo } from "./support/pseudo-locale";
@@ -95,4 +95,19 @@ test("a language that does not arrive gives way to English, and can be tried aga
   await page.keyboard.press("ArrowRight");
   await page.keyboard.press("Enter");
   await expect(page.getByRole("heading", { name: say("es", "tv.ask.title") })).toBeVisible();
+});
+
+test("a prerendered page hides its English from other readers, whose words do not wait for its scripts", async ({
+  newPlayer,
+}) => {
+  const page = await newPlayer({ locale: "es" });
+  const held: Route[] = [];
+  await page.route("**/site-*.js", (route) => void held.push(route));
+  const words = page.waitForResponse(/words-es-main/);
+  await page.goto("/", { waitUntil: "commit" });
+  await words;
+  await expect(page.locator("h1")).toHaveCSS("-webkit-text-fill-color", "rgba(0, 0, 0, 0)");
+  for (const route of held) await route.continue();
+  await expect(page.getByText(say("es", "home.lead"))).toBeVisible();
+  await expect(html(page)).not.toHaveAttribute("data-translating");
 });
