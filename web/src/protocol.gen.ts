@@ -40,7 +40,15 @@ seq: number, at: number, from: string, author: string, bot: boolean, text: strin
 /**
  * The code of the table to which this line of the lobby links.
  */
-invite?: string, };
+invite?: string,
+/**
+ * The topic of the question that was put to Wild8 Bot with a button.
+ */
+asks?: string,
+/**
+ * Wild8 Bot's built-in answer.
+ */
+help?: Help, };
 
 /**
  * What the players may send each other.
@@ -52,7 +60,7 @@ export type Color = "red" | "yellow" | "green" | "blue";
 /**
  * A frame from a client. Any of them may also carry an `id`.
  */
-export type Command = { "type": "play", step: Step, card: Card, color?: Color, } | { "type": "draw", step: Step, } | { "type": "pass", step: Step, } | { "type": "challenge", step: Step, } | { "type": "swap", step: Step, seat: Seat, } | { "type": "name_color", step: Step, color: Color, } | { "type": "call_uno" } | { "type": "catch_uno", seat: Seat, } | { "type": "start", drop_open?: boolean, } | { "type": "set_table" } & TableChange | { "type": "rematch" } | { "type": "leave" } | { "type": "set_seat", seat: Seat, kind: SeatChoice, } | { "type": "add_seat", kind: SeatChoice, } | { "type": "drop_seat", seat: Seat, } | { "type": "pause" } | { "type": "resume" } | { "type": "set_timed", seat: Seat, timed: boolean, } | { "type": "give_seat", author: string, seat: Seat, } | { "type": "turn_away", author: string, } | { "type": "deal_again", round: number, } | { "type": "ask_seat", name?: string, seat?: Seat | null, animal?: Animal, } | { "type": "set_animal", animal: Animal, } | { "type": "rename", name: string, } | { "type": "chat", text: string, name?: string, } | { "type": "react", emoji: Emoji, } | { "type": "hint" } | { "type": "ping" };
+export type Command = { "type": "play", step: Step, card: Card, color?: Color, } | { "type": "draw", step: Step, } | { "type": "pass", step: Step, } | { "type": "challenge", step: Step, } | { "type": "swap", step: Step, seat: Seat, } | { "type": "name_color", step: Step, color: Color, } | { "type": "call_uno" } | { "type": "catch_uno", seat: Seat, } | { "type": "start", drop_open?: boolean, } | { "type": "set_table" } & TableChange | { "type": "rematch" } | { "type": "leave" } | { "type": "set_seat", seat: Seat, kind: SeatChoice, } | { "type": "add_seat", kind: SeatChoice, } | { "type": "drop_seat", seat: Seat, } | { "type": "pause" } | { "type": "resume" } | { "type": "set_timed", seat: Seat, timed: boolean, } | { "type": "give_seat", author: string, seat: Seat, } | { "type": "turn_away", author: string, } | { "type": "deal_again", round: number, } | { "type": "ask_seat", name?: string, seat?: Seat | null, animal?: Animal, } | { "type": "set_animal", animal: Animal, } | { "type": "rename", name: string, } | { "type": "chat", text: string, name?: string, } | { "type": "ask_bot", topic: string, name?: string, } | { "type": "react", emoji: Emoji, } | { "type": "hint" } | { "type": "ping" };
 
 export type CreatedRoom = { code: string, };
 
@@ -79,6 +87,27 @@ export type GameEvent = {
  * The cards of a `drew`, for the drawer alone.
  */
 cards?: Array<Card>, } & (RoundEvent | TableEvent);
+
+/**
+ * A built-in answer, for a page to word from the message `bot.{topic}.{case}`.
+ */
+export type Help = { topic: string, case: string,
+/**
+ * The "Yes" or "No" that comes first.
+ */
+verdict?: boolean, values?: Record<string, number>,
+/**
+ * The house rules that the answer lists.
+ */
+options?: Array<string>,
+/**
+ * Topics to offer as buttons.
+ */
+offers?: Array<string>,
+/**
+ * The language of the line's `text`, if it is not English.
+ */
+language?: string, };
 
 /**
  * Something that is true of a hinted move, as far as its player can tell.

@@ -62,13 +62,12 @@ pub struct Model {
     endpoint: Url,
     name: String,
     key: Option<String>,
-    system_prompt: String,
     budget: Budget,
     slots: Semaphore,
 }
 
 impl Model {
-    pub fn new(settings: ModelSettings, system_prompt: String) -> Result<Self, BadModelUrl> {
+    pub fn new(settings: ModelSettings) -> Result<Self, BadModelUrl> {
         let endpoint = endpoint(&settings.url).ok_or_else(|| BadModelUrl {
             reason: "it should look like http://HOST:PORT/v1 or https://HOST/v1".to_owned(),
         })?;
@@ -80,14 +79,13 @@ impl Model {
             endpoint,
             name: settings.model,
             key: settings.key.map(|key| key.trim().to_owned()).filter(|key| !key.is_empty()),
-            system_prompt,
             budget: Budget::per_hour(settings.calls_per_hour),
             slots: Semaphore::new(MAX_CALLS_AT_ONCE),
         })
     }
 
     /// One call, with no queueing and no retry: a late answer is worth less than the built-in one.
-    pub async fn ask(&self, question: &str) -> Result<String, Fault> {
+    pub async fn ask(&self, system_prompt: &str, question: &str) -> Result<String, Fault> {
         let _slot = self.slots.try_acquire().map_err(|_| Fault::Busy)?;
         if !self.budget.spend(Instant::now()) {
             return Err(Fault::BudgetSpent);
@@ -95,7 +93,7 @@ impl Model {
         let mut request = self.client.post(self.endpoint.clone()).json(&json!({
             "model": self.name,
             "messages": [
-                {"role": "system", "content": self.system_prompt},
+                {"role": "system", "content": system_prompt},
                 {"role": "user", "content": question},
             ],
             "max_tokens": MAX_TOKENS,

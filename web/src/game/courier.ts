@@ -48,6 +48,7 @@ function outstanding(command: Command): ((view: RoomView) => boolean) | null {
     case "add_seat":
     case "drop_seat":
     case "chat":
+    case "ask_bot":
     case "react":
     case "hint":
     case "ping":

@@ -1,119 +1,136 @@
-//! The built-in answerer. It is not a language model: it picks one of the written answers in
-//! `help.txt`, with a word-counting classifier trained at start-up on `examples.txt`.
+//! The built-in answerer: picks one of the written answers for a message, or asks what was meant.
 
-mod classifier;
-mod examples;
-mod features;
-mod help;
-mod lexicon;
-mod signs;
-mod spelling;
+mod foreign;
+mod games;
+mod particulars;
+mod ranking;
+mod speaking;
 #[cfg(test)]
 mod tests;
 
 use std::sync::LazyLock;
 
-use classifier::Classifier;
-use examples::Examples;
-use help::Topic;
-use lexicon::Lexicon;
-use signs::Sign;
+use ranking::{REPORTS, Ranked, SECRET};
+pub use speaking::Company;
 
-const EXAMPLES: &str = include_str!("../../data/examples.txt");
-const WORDS: &str = include_str!("../../data/words.txt");
-const SIGNS: &str = include_str!("../../data/signs.txt");
+use crate::{
+    Table,
+    help::{Catalogue, Help},
+    reader::{Learnt, Parser},
+};
+
+const LEARNT: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/learnt.bin"));
 
 /// The least score that earns an answer.
-const CONFIDENT: f32 = -0.7;
-/// The least score at which the bot speaks up without being addressed.
-const WORTH_INTERRUPTING: f32 = -0.2;
-/// Added to the score for declining, which should win a close call.
-const DISCRETION: f32 = 0.15;
-/// Taken from the score of a clause read without the rest of its message.
-const OUT_OF_CONTEXT: f32 = 0.25;
-/// In words.
-const SHORTEST_CLAUSE: usize = 4;
+const CONFIDENT: f32 = -0.6;
+/// How far the best topic must lead the next.
+const CLEAR_LEAD: f32 = 0.1;
+/// Below this, a topic is not even worth offering.
+const CONCEIVABLE: f32 = -0.95;
+const MOST_OFFERS: usize = 3;
+/// Offered when a message gives no lead.
+const STARTERS: [&str; 3] = ["rules", "this_table", "uno"];
+/// Offered to a call for help, which may be about more than the game.
+const LIFELINES: [&str; 3] = ["rules", "this_table", "unkind"];
 
 pub struct Answerer {
-    lexicon: Lexicon,
-    /// In the order of the classifier's classes, with `unknown` last.
-    topics: Vec<Topic>,
-    classifier: Classifier,
-    addressed: Sign,
-    question: Sign,
-    aside: Sign,
+    parser: Parser,
+    learnt: Learnt<'static>,
+}
+
+/// What the answerer makes of a message.
+pub struct Understanding {
+    /// The message without the bot's name.
+    question: String,
+    addressed: bool,
+    /// Its language's tag, if it is not English.
+    foreign: Option<&'static str>,
+    ranking: Vec<Ranked>,
 }
 
 impl Answerer {
     pub fn shared() -> &'static Self {
         static SHARED: LazyLock<Answerer> =
-            LazyLock::new(|| Answerer::train(&Examples::parse(EXAMPLES)));
+            LazyLock::new(|| Answerer::new(postcard::from_bytes(LEARNT).unwrap_or_default()));
         &SHARED
     }
 
-    fn train(examples: &Examples) -> Self {
-        let topics = help::parse(include_str!("../../data/help.txt"));
-        let lexicon = Lexicon::new(WORDS, examples.texts());
-        let lessons = examples.lessons().filter_map(|(text, id)| {
-            let class = topics.iter().position(|topic| topic.id == id)?;
-            Some((features::of(&lexicon.read(&text)), class))
-        });
-        Self {
-            classifier: Classifier::train(topics.len(), lessons.collect()),
-            addressed: Sign::parse(SIGNS, "addressed"),
-            question: Sign::parse(SIGNS, "question"),
-            aside: Sign::parse(SIGNS, "aside"),
-            lexicon,
-            topics,
+    fn new(learnt: Learnt<'static>) -> Self {
+        Self { parser: Parser::new(&learnt.vocabulary), learnt }
+    }
+
+    pub fn understand(&self, text: &str) -> Understanding {
+        let (question, addressed) = self.parser.without_call(text);
+        let foreign = foreign::language(text, &question, &self.parser.lexicon);
+        let ranking = self.rank(&question);
+        Understanding { question, addressed, foreign, ranking }
+    }
+
+    pub fn answer(&self, understood: &Understanding, table: &Table) -> Help {
+        let on = |topic| self.answer_on(topic, &understood.question, table);
+        if understood.foreign.is_some() {
+            return Help::on("english_only", table, 0).offering(LIFELINES);
+        }
+        match understood.topic() {
+            Some("help") => on("help").offering(LIFELINES),
+            Some("unknown") => on("unknown").offering(STARTERS),
+            Some(topic) => on(topic),
+            None => on("unsure").offering(understood.nearest_questions()),
         }
     }
 
-    /// Every rule and piece of help, one to a line.
-    pub fn facts(&self) -> String {
-        let facts = self.topics.iter().filter(|topic| topic.is_fact).flat_map(|t| &t.answers);
-        facts.map(|fact| format!("- {fact}\n")).collect()
+    /// The answer to a question whose topic is known.
+    pub fn answer_on(&self, topic: &'static str, question: &str, table: &Table) -> Help {
+        let reading = self.parser.read(question);
+        let variety = question.bytes().map(usize::from).sum();
+        let table = &if topic == "this_table" { *table } else { games::table_for(question, table) };
+        let help = Help::on(topic, table, variety);
+        if !self.parser.signs.wants_yes_or_no(&reading.meanings) {
+            return help;
+        }
+        match particulars::verdict(topic, &reading.typed, table) {
+            Some(verdict) => Help { verdict, ..help },
+            None => help.answering(self.verdict_at_classic(topic, &reading), table),
+        }
+    }
+}
+
+impl Understanding {
+    /// `None` when it is unsure.
+    fn topic(&self) -> Option<&'static str> {
+        if !self.question.contains(char::is_alphanumeric) && self.addressed {
+            return Some("help");
+        }
+        let [best, next, ..] = self.ranking[..] else { return None };
+        // Every report is sent to a grown-up, so there is nothing to ask.
+        let agree = REPORTS.contains(&best.topic) && REPORTS.contains(&next.topic);
+        let leads = agree || best.topic == SECRET || best.score - next.score >= CLEAR_LEAD;
+        (best.score >= CONFIDENT && leads).then_some(best.topic)
     }
 
-    pub fn topic_of(&self, text: &str) -> &Topic {
-        self.best_topic(text).0
+    /// Whether the written answer is the only safe one, so that no model may be asked instead.
+    pub fn is_delicate(&self) -> bool {
+        let is_delicate = |topic| topic == SECRET || REPORTS.contains(&topic);
+        self.foreign.is_none() && self.topic().is_some_and(is_delicate)
     }
 
-    /// Whether a message among several people names the bot or asks about the game.
-    pub fn is_invited_by(&self, text: &str) -> bool {
-        let reading = self.lexicon.read(text);
-        let shows = |sign: &Sign| sign.is_in(&reading.meanings);
-        if shows(&self.addressed) {
-            return true;
-        }
-        let asks_the_table = (text.contains('?') || shows(&self.question))
-            && !text.trim_start().starts_with('@')
-            && !shows(&self.aside);
-        if !asks_the_table {
-            return false;
-        }
-        let (topic, score) = self.best_topic(text);
-        topic.is_about_the_game() && score >= WORTH_INTERRUPTING
+    pub fn is_foreign(&self) -> bool {
+        self.foreign.is_some()
     }
 
-    fn best_topic(&self, text: &str) -> (&Topic, f32) {
-        let scores_of = |text| self.classifier.scores(&features::of(&self.lexicon.read(text)));
-        let mut scores = scores_of(text);
-        // The question may be one clause of a long message, whose other words would dilute it.
-        let clauses = text.split([',', '.', '!', '?', ':', ';', '\n']);
-        for clause in clauses.filter(|clause| clause.split_whitespace().count() >= SHORTEST_CLAUSE)
-        {
-            for ((score, alone), topic) in
-                scores.iter_mut().zip(scores_of(clause)).zip(&self.topics)
-            {
-                if topic.is_about_the_game() {
-                    *score = score.max(alone - OUT_OF_CONTEXT);
-                }
-            }
+    /// Every topic that has a button, the likeliest first.
+    pub fn askable(&self) -> impl Iterator<Item = &'static str> {
+        self.ranked_questions().map(|ranked| ranked.topic)
+    }
+
+    fn ranked_questions(&self) -> impl Iterator<Item = &Ranked> {
+        self.ranking.iter().filter(|ranked| Catalogue::english().question(ranked.topic).is_some())
+    }
+
+    fn nearest_questions(&self) -> Vec<&'static str> {
+        match self.ranked_questions().next() {
+            Some(best) if best.score >= CONCEIVABLE => self.askable().take(MOST_OFFERS).collect(),
+            _ => STARTERS.to_vec(),
         }
-        let ranked = self.topics.iter().zip(scores).map(|(topic, score)| {
-            (topic, if topic.is_secret() { score + DISCRETION } else { score })
-        });
-        let unknown = (&self.topics[self.topics.len() - 1], CONFIDENT);
-        ranked.fold(unknown, |best, next| if next.1 > best.1 { next } else { best })
     }
 }

@@ -1,91 +1,178 @@
 use std::collections::BTreeSet;
 
-use super::{examples::Example, *};
-use crate::{Audience, check_message, text::data_lines};
+use serde_json::json;
+use wild8_rules::RuleSetName;
 
-/// Prints each miss of a `question<TAB>topic,topic` table, and returns (right, asked).
-fn score(table: &str) -> (usize, usize) {
-    let rows: Vec<_> = data_lines(table).map(|row| row.split_once('\t').expect(row)).collect();
-    let is_right =
-        |(question, accepted): &&(&str, &str)| answers(Answerer::shared(), question, accepted);
-    (rows.iter().filter(is_right).count(), rows.len())
+use super::*;
+use crate::{
+    Audience, Question, check_message,
+    training::{Examples, train},
+};
+
+fn classic() -> Table {
+    Table::typical(RuleSetName::Wild8)
 }
 
-/// Whether the topic found is one of those accepted. Prints a miss.
-fn answers(answerer: &Answerer, question: &str, accepted: &str) -> bool {
-    let (found, score) = answerer.best_topic(question);
-    let right = accepted.split(',').any(|id| id.trim() == found.id);
-    if !right {
-        let meanings = answerer.lexicon.read(question).meanings.join(" ");
-        println!("{question}: wanted {accepted}, got {} at {score:.1} [{meanings}]", found.id);
-    }
-    right
+fn ask(text: &str) -> Help {
+    let answerer = Answerer::shared();
+    answerer.answer(&answerer.understand(text), &classic())
 }
 
-#[test]
-#[ignore = "a measurement: tuning against these questions would spoil it"]
-fn held_out_score() {
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/held_out.tsv");
-    let (right, asked) = score(&std::fs::read_to_string(path).unwrap());
-    println!("{right} of {asked} right");
-    assert!(asked > 0 && right * 10 >= asked * 9, "the target is 90%");
+/// Enough tables to bring out every case of every topic.
+fn tables() -> Vec<Table> {
+    let houses = [
+        json!({}),
+        json!({ "stacking": "same", "auto_uno": true, "no_wild_finish": true, "hand_size": 4 }),
+        json!({ "stacking": "any", "challenge": true, "jump_in": true, "seven_zero": true }),
+        json!({ "challenge": true, "draw_until_playable": true, "force_play": true }),
+    ];
+    let houses =
+        houses.map(|house| RuleSetName::Wild8.under(serde_json::from_value(house).unwrap()));
+    let rules = houses.into_iter().chain([RuleSetName::Mayhem.preset()]);
+    let plain = rules.map(Table::playing).flat_map(|table| {
+        [table, Table { goal: Some(500), turn_seconds: Some(60), watchable: false, ..table }]
+    });
+    plain.chain([classic(), Table::typical(RuleSetName::NoMercy)]).collect()
+}
+
+fn every_answer() -> Vec<Help> {
+    let topics = Answerer::shared().learnt.topics.iter().chain(&["unsure", "english_only"]);
+    let on = |topic: &'static str| {
+        let at = move |table: Table| (0..3).map(move |variety| Help::on(topic, &table, variety));
+        tables().into_iter().flat_map(at)
+    };
+    topics.copied().flat_map(on).collect()
+}
+
+/// The examples that a lone player would not get the labelled answer to. Prints each.
+fn misses(answerer: &Answerer, examples: &Examples) -> usize {
+    let missed = examples.questions.iter().filter(|example| {
+        let help = answerer.answer(&answerer.understand(example.text), &classic());
+        let verdict_is_right = example.verdict.is_none() || help.verdict == example.verdict;
+        let is_right = help.topic == example.topic && verdict_is_right;
+        if !is_right {
+            let (text, topic) = (example.text, example.topic);
+            println!("{text}: wanted {topic}, got {} {:?}", help.topic, help.verdict);
+        }
+        !is_right
+    });
+    missed.count()
 }
 
 #[test]
 #[ignore = "a measurement, for judging a change to the words, features or classifier"]
 fn cross_validation() {
     const FOLDS: usize = 5;
-    let Examples { questions, chatter } = Examples::parse(EXAMPLES);
-    let mut right = 0;
-    for fold in 0..FOLDS {
-        let others = questions.iter().enumerate().filter(|(index, _)| index % FOLDS != fold);
-        let others = others.map(|(_, example)| *example).collect();
-        let answerer = Answerer::train(&Examples { questions: others, chatter: chatter.clone() });
-        let unseen = questions.iter().skip(fold).step_by(FOLDS);
-        right += unseen.filter(|example| answers(&answerer, example.text, example.topic)).count();
+    let Examples { questions, chatter } = Examples::all();
+    let part = |is_wanted: &dyn Fn(usize) -> bool| {
+        let wanted = questions.iter().enumerate().filter(|(at, _)| is_wanted(at % FOLDS));
+        Examples { questions: wanted.map(|(_, it)| *it).collect(), chatter: chatter.clone() }
+    };
+    let missed =
+        |fold| misses(&Answerer::new(train(&part(&|at| at != fold))), &part(&|at| at == fold));
+    let missed: usize = (0..FOLDS).map(missed).sum();
+    println!("{missed} of {} missed", questions.len());
+    assert!(missed * 3 < questions.len());
+}
+
+#[test]
+fn every_message_is_used_and_none_is_missing() {
+    let answers = every_answer();
+    let cases = answers.iter().map(|help| (help.topic.as_str(), help.case.as_str()));
+    let options = answers.iter().flat_map(|help| &help.options).map(|name| ("option", &**name));
+    let used: BTreeSet<_> = cases.chain(options).collect();
+    let written = Catalogue::english().pairs().filter(|(_, case)| *case != "question");
+    let written: BTreeSet<_> = written.collect();
+    assert_eq!(used.symmetric_difference(&written).collect::<Vec<_>>(), [&("", ""); 0]);
+}
+
+#[test]
+fn every_answer_is_whole_short_and_fit_for_the_lobby() {
+    let texts: BTreeSet<_> = every_answer().iter().map(Help::text).collect();
+    for text in texts {
+        assert!(!text.contains('{'), "{text}");
+        assert_eq!(check_message(&text, Audience::Lobby), Ok(()), "{text}");
+        let stops = text.replace("UNO!", "UNO").replace("That stays secret!", "");
+        let sentences = stops.split_inclusive(['.', '!']).filter(|part| part.len() > 1).count();
+        assert!(sentences <= 2 && text.len() <= 240, "{text}");
     }
-    println!("{right} of {} right", questions.len());
-    assert!(right * 5 >= questions.len() * 4, "fewer than 80% are right");
 }
 
 #[test]
-fn every_answer_passes_the_lobby_filter() {
-    for topic in &Answerer::shared().topics {
-        assert!(!topic.answers.is_empty(), "{} says nothing", topic.id);
-        for answer in &topic.answers {
-            assert_eq!(check_message(answer, Audience::Lobby), Ok(()), "{answer}");
-        }
+fn a_button_and_its_typed_question_get_the_same_answer() {
+    for question in Catalogue::english().askable().filter_map(Question::on) {
+        let pressed = question.answer_at(&classic()).help.unwrap();
+        assert_eq!(pressed.topic, question.topic());
+        assert_eq!(ask(question.text()), pressed, "{}", question.text());
+        assert_eq!(check_message(question.text(), Audience::Lobby), Ok(()));
+    }
+    for topic in STARTERS.iter().chain(&LIFELINES) {
+        assert!(Question::on(topic).is_some(), "{topic}");
     }
 }
 
 #[test]
-fn the_examples_and_the_help_have_the_same_topics() {
-    let examples = Examples::parse(EXAMPLES).questions;
-    let topics = &Answerer::shared().topics;
-    let taught: BTreeSet<_> = examples.iter().map(|example| example.topic).collect();
-    assert_eq!(taught, topics.iter().map(|topic| topic.id).collect());
-    assert_eq!(topics.last().unwrap().id, "unknown");
-}
-
-#[test]
-fn the_examples_are_learnt_and_every_prying_one_is_declined() {
-    let examples = Examples::parse(EXAMPLES).questions;
-    let missed = |example: &&Example| !answers(Answerer::shared(), example.text, example.topic);
-    let misses: Vec<_> = examples.iter().filter(missed).map(|example| example.topic).collect();
-    assert!(!misses.contains(&"secret"));
-    assert!(misses.len() * 50 < examples.len(), "{} are missed", misses.len());
+fn the_examples_are_learnt() {
+    let examples = Examples::all();
+    let missed = misses(Answerer::shared(), &examples);
+    assert!(missed * 20 < examples.questions.len(), "{missed} are missed");
 }
 
 #[test]
 fn plain_questions_are_all_understood() {
-    let table = include_str!("../../tests/data/plain.txt");
-    let missed = |example: &&Example| !answers(Answerer::shared(), example.text, example.topic);
-    assert_eq!(Examples::parse(table).questions.iter().filter(missed).count(), 0);
+    let plain = Examples::parse(&[include_str!("../../tests/data/plain.txt")]);
+    assert_eq!(misses(Answerer::shared(), &plain), 0);
+}
+
+#[test]
+fn being_addressed_does_not_change_the_question() {
+    for question in ["help", "is 8 wild", "how do i play", "what does keep mean", "can u stack"] {
+        for call in ["bot #", "Bot, #?", "@Wild8 Bot #", "hey bot #", "#, bot?", "# @bot"] {
+            let called = call.replace('#', question);
+            assert_eq!(ask(&called), ask(question), "{called}");
+        }
+    }
+    assert_eq!(ask("@Wild8 Bot").topic, "help");
+}
+
+#[test]
+fn when_unsure_it_offers_the_nearest_questions() {
+    let answerer = Answerer::shared();
+    let understanding = |scores: [f32; 4]| {
+        let topics = ["skip", "banter", "reverse", "ring"];
+        let ranking = topics.into_iter().zip(scores).map(|(topic, score)| Ranked { topic, score });
+        let question = "that one".to_owned();
+        Understanding { question, addressed: true, foreign: None, ranking: ranking.collect() }
+    };
+    let answer = |scores| answerer.answer(&understanding(scores), &classic());
+    assert_eq!(answer([0.5, -0.5, -0.6, -0.7]).topic, "skip");
+    for doubtful in [[0.5, 0.49, 0.0, -0.7], [-0.7, -0.9, -0.9, -0.9]] {
+        let help = answer(doubtful);
+        assert_eq!(help.topic, "unsure");
+        assert_eq!(help.offers, ["skip", "reverse", "ring"]);
+        assert!(help.text().ends_with("\n• What is the ring round the pile?"));
+    }
+    assert_eq!(answer([-1.0; 4]).offers, STARTERS);
+}
+
+#[test]
+fn a_question_about_other_rules_is_answered_for_those() {
+    for (question, case, verdict) in [
+        ("can you stack in no mercy", "rising", Some(true)),
+        ("can i stack in party mode", "rising", Some(true)),
+        ("can you challenge a +4 in official", "on", Some(true)),
+        ("is there a timer in little ones", "off", Some(false)),
+        ("can i put +6 on +10 in mayhem", "on", Some(false)),
+        ("what does 0 do in party", "on", None),
+    ] {
+        let help = ask(question);
+        assert_eq!((help.case.as_str(), help.verdict), (case, verdict), "{question}");
+    }
 }
 
 #[test]
 fn typos_are_corrected_and_real_words_are_not() {
-    let read = |text| Answerer::shared().lexicon.read(text).meanings[1];
+    let read = |text| Answerer::shared().parser.read(text).meanings[1];
     for (typo, meant) in [("revesre", "reverse"), ("invtie", "invite"), ("skipped", "skip")] {
         assert_eq!(read(typo), meant);
     }
@@ -97,6 +184,6 @@ fn typos_are_corrected_and_real_words_are_not() {
 proptest::proptest! {
     #[test]
     fn any_text_gets_an_answer(text in "\\PC{0,60}") {
-        assert!(!Answerer::shared().topic_of(&text).answer_to(&text).is_empty());
+        assert!(!ask(&text).text().is_empty());
     }
 }

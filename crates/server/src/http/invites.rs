@@ -59,7 +59,9 @@ fn without_origin<'a>(text: &'a str, host: &str) -> Option<&'a str> {
 pub async fn is_posted(node: &Arc<Node>, code: RoomCode) -> bool {
     let lines = node.store.chat_since(Channel::Lobby, 0).await.unwrap_or_default();
     let messages = lines.iter().filter_map(|line| serde_json::from_str(&line.body).ok());
-    messages.filter_map(|message: ChatMessage| message.invite).any(|posted| posted == code.as_str())
+    messages
+        .filter_map(|message: ChatMessage| message.content.invite)
+        .any(|posted| posted == code.as_str())
 }
 
 #[cfg(test)]

@@ -197,10 +197,11 @@ impl Connection {
             Command::Chat { text, name, .. } => {
                 node.limits.texts.spend(player, node.now())?;
                 let (text, invite) = self.screen_line(text, audience).await?;
-                let name = name.filter(|_| audience == Audience::Lobby);
-                let name = moderation::optional_name(name, audience).await?;
-                node.limits.chat.spend(player, node.now())?;
-                Command::Chat { text, name, invite }
+                Command::Chat { text, name: self.sign_line(name, audience).await?, invite }
+            }
+            Command::AskBot { topic, name } => {
+                node.limits.texts.spend(player, node.now())?;
+                Command::AskBot { topic, name: self.sign_line(name, audience).await? }
             }
             Command::React { .. } => {
                 node.limits.reactions.spend(player, node.now())?;
@@ -208,6 +209,18 @@ impl Connection {
             }
             _ => command,
         })
+    }
+
+    /// Counts a line against the chat's rate once its `name`, which only the lobby uses, has passed.
+    async fn sign_line(
+        &self,
+        name: Option<String>,
+        audience: Audience,
+    ) -> Result<Option<String>, ApiError> {
+        let (node, name) = (&self.admission.node, name.filter(|_| audience == Audience::Lobby));
+        let name = moderation::optional_name(name, audience).await?;
+        node.limits.chat.spend(self.link.player, node.now())?;
+        Ok(name)
     }
 
     /// The line as typed, and the table that it invites to.

@@ -1,15 +1,15 @@
 use std::sync::Arc;
 
 use tokio::task::spawn_blocking;
-use wild8_chat::{Audience, BOT_NAME};
-use wild8_room::{ChatMode, PlayerId, RoomCode};
+use wild8_chat::{Audience, BOT_NAME, Company, Question, Reply, Table};
+use wild8_room::{ChatMode, PlayerId};
 use wild8_store::{Channel, ChatLine};
 
 use crate::{
     health::report_failure,
     mail::{Listeners, Mailbox, Request},
     node::Node,
-    protocol::{ApiError, ChatMessage, Frame, ServerMessage},
+    protocol::{ApiError, ChatContent, ChatMessage, Frame, ServerMessage},
 };
 
 const BOT_AUTHOR: &str = "bot";
@@ -49,45 +49,44 @@ impl ChatFeed {
         &mut self,
         player: PlayerId,
         name: String,
-        text: &str,
-        invite: Option<RoomCode>,
+        content: impl Into<ChatContent>,
         listeners: &mut Listeners,
     ) -> Result<(), ApiError> {
-        self.post(name, Some(player), text.to_owned(), invite, listeners).await
+        self.post(name, Some(player), content.into(), listeners).await
     }
 
-    pub async fn say_as_bot(&mut self, text: String, listeners: &mut Listeners) {
+    pub async fn say_as_bot(&mut self, reply: Reply, listeners: &mut Listeners) {
         // Nobody waits for this line, and a store that fails has been reported already.
-        self.post(BOT_NAME.to_owned(), None, text, None, listeners).await.ok();
+        self.post(BOT_NAME.to_owned(), None, reply.into(), listeners).await.ok();
     }
 
     /// Lets Wild8 Bot answer `text` if it wants to, off the task, so that no game waits for it.
-    pub fn invite_answer(&self, text: String, sender_is_alone: bool, mailbox: Mailbox) {
+    pub fn invite_answer(&self, text: String, table: Table, company: Company, mailbox: Mailbox) {
         let node = self.node.clone();
         let audience =
             if self.channel == Channel::Lobby { Audience::Lobby } else { Audience::Room };
         tokio::spawn(async move {
-            let (listener, line) = (node.clone(), text.clone());
-            let speaks =
-                spawn_blocking(move || listener.chat_bot.speaks_to(&line, sender_is_alone));
-            if speaks.await.unwrap_or(false) {
-                mailbox.hint(Request::BotSays(node.chat_bot.reply(&text, audience).await));
+            if let Some(reply) = node.chat_bot.respond(&text, table, company, audience).await {
+                mailbox.hint(Request::BotSays(reply));
             }
         });
+    }
+
+    /// Has Wild8 Bot answer one of its own questions. It may still be training, so off the task too.
+    pub fn request_answer(question: Question, table: Table, mailbox: Mailbox) {
+        spawn_blocking(move || mailbox.hint(Request::BotSays(question.answer_at(&table))));
     }
 
     async fn post(
         &mut self,
         from: String,
         player: Option<PlayerId>,
-        text: String,
-        invite: Option<RoomCode>,
+        content: ChatContent,
         listeners: &mut Listeners,
     ) -> Result<(), ApiError> {
         let author = player.map_or_else(|| BOT_AUTHOR.to_owned(), |player| player.author());
         let at = self.node.now().0;
-        let invite = invite.map(|code| code.to_string());
-        let message = ChatMessage { seq: 0, at, from, author, bot: player.is_none(), text, invite };
+        let message = ChatMessage { seq: 0, at, from, author, bot: player.is_none(), content };
         let body = serde_json::to_string(&message)?;
         let seq = self
             .node

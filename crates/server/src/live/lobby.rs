@@ -1,13 +1,15 @@
 use std::sync::Arc;
 
+use wild8_chat::{Company, Table};
 use wild8_room::PlayerId;
+use wild8_rules::RuleSetName;
 use wild8_store::Channel;
 
 use super::chat_feed::ChatFeed;
 use crate::{
     mail::{Envelope, Inbox, Listeners, Request},
     node::Node,
-    protocol::{ApiError, Closing, Command, Reason},
+    protocol::{ApiError, ChatContent, Closing, Command, Reason},
 };
 
 /// The global chat.
@@ -39,7 +41,7 @@ impl Lobby {
                 let outcome = self.carry_out(player, command).await;
                 self.listeners.reply(from, id, outcome);
             }
-            Request::BotSays(text) => chat.say_as_bot(text, listeners).await,
+            Request::BotSays(reply) => chat.say_as_bot(reply, listeners).await,
             Request::Refresh if !listeners.is_empty() => chat.catch_up(listeners).await,
             _ => {}
         }
@@ -50,13 +52,20 @@ impl Lobby {
         player: PlayerId,
         command: Result<Command, ApiError>,
     ) -> Result<(), ApiError> {
+        let Lobby { node, listeners, chat } = self;
+        let named = |name: Option<String>| name.unwrap_or_else(|| player.friendly_name());
+        let table = Table::typical(RuleSetName::Wild8);
         match command? {
             Command::Chat { text, name, invite } => {
-                let name = name.unwrap_or_else(|| player.friendly_name());
-                self.chat.say(player, name, &text, invite, &mut self.listeners).await?;
+                chat.say(player, named(name), ChatContent::typed(&text, invite), listeners).await?;
                 if invite.is_none() {
-                    self.chat.invite_answer(text, false, self.node.lobby.clone());
+                    chat.invite_answer(text, table, Company::Mixed, node.lobby.clone());
                 }
+                Ok(())
+            }
+            Command::AskBot { topic, name } => {
+                chat.say(player, named(name), topic, listeners).await?;
+                ChatFeed::request_answer(topic, table, node.lobby.clone());
                 Ok(())
             }
             Command::Ping => Ok(()),

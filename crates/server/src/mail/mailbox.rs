@@ -34,7 +34,7 @@ pub enum Request {
     IsDeserted(Reply<bool>),
     /// For the current round's latest changes, each with its version.
     History(PlayerId, Reply<Vec<(u64, Record)>>),
-    BotSays(String),
+    BotSays(wild8_chat::Reply),
     /// Another node may have changed something.
     Refresh,
     /// Where the room stood when the database was asked, at the instant given.

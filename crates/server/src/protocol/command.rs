@@ -1,5 +1,6 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
+use wild8_chat::Question;
 use wild8_room::{Animal, Author, RoomCode, SeatChoice, Step};
 use wild8_rules::{Card, Color, Seat};
 
@@ -102,6 +103,13 @@ pub enum Command {
         // Moderation finds it in the text. No client can set it.
         #[serde(skip)]
         invite: Option<RoomCode>,
+    },
+    AskBot {
+        #[serde(deserialize_with = "strictly")]
+        #[ts(type = "string")]
+        topic: Question,
+        #[ts(optional)]
+        name: Option<String>,
     },
     React {
         #[serde(deserialize_with = "strictly")]

@@ -1,10 +1,10 @@
 use axum::extract::ws::{CloseFrame, Utf8Bytes};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use ts_rs::TS;
 use wild8_room::{GameEvent, HintReason, RoomView, Step};
 use wild8_rules::Seat;
 
-use super::{ApiError, Command, Emoji, hint::Answer};
+use super::{ApiError, ChatMessage, Command, Emoji, hint::Answer};
 
 /// A message ready to send. Copies share their text.
 pub type Frame = Utf8Bytes;
@@ -43,27 +43,6 @@ pub enum ServerMessage<'a> {
         command: Answer,
         reason: HintReason,
     },
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
-pub struct ChatMessage {
-    /// The store numbers a line as it takes it, so the stored text has none.
-    #[serde(default, skip_serializing_if = "is_unnumbered")]
-    #[ts(optional = false)]
-    pub seq: u64,
-    pub at: u64,
-    pub from: String,
-    pub author: String,
-    pub bot: bool,
-    pub text: String,
-    /// The code of the table to which this line of the lobby links.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
-    pub invite: Option<String>,
-}
-
-fn is_unnumbered(seq: &u64) -> bool {
-    *seq == 0
 }
 
 impl ServerMessage<'_> {

@@ -1,6 +1,7 @@
 //! What goes over the wire. `docs/protocol.md` is its manual; add to it, never rename or remove.
 
 mod bodies;
+mod chat;
 mod command;
 mod error;
 mod hint;
@@ -15,7 +16,8 @@ mod typescript;
 pub use bodies::{
     CreatedRoom, History, JoinRequest, Joined, NewPlayer, NewRoom, PastChange, RoomSummary, Session,
 };
+pub use chat::{ChatContent, ChatMessage};
 pub use command::{Command, Emoji};
 pub use error::{ApiError, ErrorCode};
-pub use message::{ChatMessage, Closing, Frame, ServerMessage};
+pub use message::{Closing, Frame, ServerMessage};
 pub use reason::Reason;

@@ -1,3 +1,4 @@
+import bot from "./bot.json";
 import cards from "./cards.json";
 import chat from "./chat.json";
 import coach from "./coach.json";
@@ -27,6 +28,7 @@ import waiting from "./waiting.json";
 
 /** One file a feature, and every id starts with the name of its file. Pages import only its type. */
 export const english = {
+  ...bot,
   ...cards,
   ...chat,
   ...coach,

@@ -7,7 +7,7 @@ use super::RoomTask;
 use crate::{
     live::{fair_clock::Trouble, replica::Advance},
     mail::{Envelope, ListenerId},
-    protocol::{ApiError, Command, Emoji, Reason, ServerMessage},
+    protocol::{ApiError, Command, Reason, ServerMessage},
 };
 
 impl RoomTask {
@@ -74,6 +74,9 @@ impl RoomTask {
             Command::Rename { name } => Action::Rename(name),
             Command::SetAnimal { animal } => Action::SetAnimal(animal),
             Command::Chat { text, .. } => return self.say(player, text).await.map(|()| None),
+            Command::AskBot { topic, .. } => {
+                return self.ask_bot(player, topic).await.map(|()| None);
+            }
             Command::React { emoji } => return self.react(player, emoji).await.map(|()| None),
             Command::Hint => return self.hint(from, player).await.map(|()| None),
             Command::Ping => return Ok(None),
@@ -100,25 +103,6 @@ impl RoomTask {
         self.catch_up().await?;
         let (step, hint) = self.replica.room.hint(player)?;
         self.listeners.tell(asker, ServerMessage::hint(step, hint));
-        Ok(())
-    }
-
-    async fn say(&mut self, player: PlayerId, text: String) -> Result<(), ApiError> {
-        self.check_chat().await?;
-        let room = &self.replica.room;
-        let name = room.name_of(self.seat_of(player)?).unwrap_or_default().to_owned();
-        self.chat.say(player, name, &text, None, &mut self.listeners).await?;
-        if room.has_bot() {
-            self.chat.invite_answer(text, room.humans().count() == 1, self.mailbox.clone());
-        }
-        Ok(())
-    }
-
-    async fn react(&mut self, player: PlayerId, emoji: Emoji) -> Result<(), ApiError> {
-        self.check_reactions().await?;
-        let frame = ServerMessage::Reaction { seat: self.seat_of(player)?, emoji }.frame();
-        self.tell_everyone(&frame);
-        self.node.store.signal(self.replica.id, frame.to_string());
         Ok(())
     }
 }

@@ -4,6 +4,7 @@ mod changes;
 mod chat_cap;
 mod commands;
 mod requests;
+mod talk;
 mod timers;
 mod watching;
 

@@ -31,7 +31,7 @@ impl RoomTask {
             Request::IsDeserted(reply) => drop(reply.send(self.is_deserted().await)),
             Request::History(player, reply) => drop(reply.send(self.history(player).await)),
             Request::BotSays(_) if self.replica.room.check_chat().is_err() => {}
-            Request::BotSays(text) => self.chat.say_as_bot(text, &mut self.listeners).await,
+            Request::BotSays(reply) => self.chat.say_as_bot(reply, &mut self.listeners).await,
             Request::Refresh if self.has_no_sockets() => {}
             Request::Refresh => drop(self.sync_with_peers().await),
             Request::Surveyed(survey, asked) => drop(self.follow(&survey, asked).await),

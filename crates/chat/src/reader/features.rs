@@ -1,6 +1,6 @@
 //! What the classifier is shown of a message.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::{DefaultHasher, Hasher};
 
 use super::{
     classifier::Feature,
@@ -10,7 +10,6 @@ use super::{
 /// How many later words each word is paired with.
 const PAIR_REACH: usize = 4;
 
-#[derive(Hash)]
 enum Clue<'a> {
     Meaning(&'a str),
     Word(&'a str),
@@ -25,15 +24,22 @@ enum Clue<'a> {
 
 impl Clue<'_> {
     fn feature(self) -> Feature {
-        let weight = match self {
-            Self::Meaning(_) => 1.0,
-            Self::ForeignEighths(_) => 0.7,
-            Self::Word(_) | Self::Adjacent(_) => 0.5,
-            Self::Pair(..) | Self::Wording(_) => 0.35,
+        let (kind, weight, words): (u8, f32, &[&str]) = match self {
+            Self::Meaning(meaning) => (b'm', 1.0, &[meaning]),
+            Self::Word(word) => (b'w', 0.5, &[word]),
+            Self::Adjacent(meanings) => (b'a', 0.5, meanings),
+            Self::Pair(one, other) => (b'p', 0.35, &[one, other]),
+            Self::Wording(words) => (b'i', 0.35, words),
+            Self::ForeignEighths(eighths) => (eighths as u8, 0.7, &[]),
         };
+        // Bytes alone, since the machine that trains may differ in word size from the one that runs.
         let mut hasher = DefaultHasher::new();
-        self.hash(&mut hasher);
-        Feature { key: hasher.finish() as u32, weight, is_word: matches!(self, Self::Word(_)) }
+        hasher.write_u8(kind);
+        for word in words {
+            hasher.write(word.as_bytes());
+            hasher.write_u8(b' ');
+        }
+        Feature { key: hasher.finish() as u32, weight }
     }
 }
 

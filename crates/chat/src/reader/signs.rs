@@ -1,13 +1,23 @@
-//! The word patterns of `signs.txt`, which tell whom a message is for. Its header gives the syntax.
+//! The word patterns of `signs.txt`, which tell whom a message is for and what it wants.
+//! That file's header gives the syntax.
 
 use crate::text::labelled_lines;
 
+const SIGNS: &str = include_str!("../../data/signs.txt");
 const ANY_WORD: &str = "?";
 /// How many words `..` may skip.
 const MAX_GAP: usize = 3;
 
+pub struct Signs {
+    addressed: Sign,
+    question: Sign,
+    aside: Sign,
+    closed: Sign,
+    open: Sign,
+}
+
 /// Shown by a message that matches any of its cues.
-pub struct Sign(Vec<Cue>);
+struct Sign(Vec<Cue>);
 
 struct Cue {
     terms: Vec<Term>,
@@ -24,13 +34,42 @@ struct Step {
     choices: Vec<&'static str>,
 }
 
+/// Each takes a message as the lexicon's meanings.
+impl Signs {
+    pub fn parse() -> Self {
+        Self {
+            addressed: Sign::parse("addressed"),
+            question: Sign::parse("question"),
+            aside: Sign::parse("aside"),
+            closed: Sign::parse("closed"),
+            open: Sign::parse("open"),
+        }
+    }
+
+    pub fn addresses_the_bot(&self, words: &[&str]) -> bool {
+        self.addressed.is_in(words)
+    }
+
+    pub fn is_question(&self, words: &[&str]) -> bool {
+        self.question.is_in(words)
+    }
+
+    pub fn is_aside(&self, words: &[&str]) -> bool {
+        self.aside.is_in(words)
+    }
+
+    pub fn wants_yes_or_no(&self, words: &[&str]) -> bool {
+        self.closed.is_in(words) && !self.open.is_in(words)
+    }
+}
+
 impl Sign {
-    pub fn parse(file: &'static str, name: &str) -> Self {
-        let lines = labelled_lines(file).filter(|(label, _)| *label == name);
+    fn parse(name: &str) -> Self {
+        let lines = labelled_lines(SIGNS).filter(|(label, _)| *label == name);
         Self(lines.flat_map(|(_, cues)| cues.split(',')).map(Cue::parse).collect())
     }
 
-    pub fn is_in(&self, words: &[&str]) -> bool {
+    fn is_in(&self, words: &[&str]) -> bool {
         self.0.iter().any(|cue| cue.matches(words))
     }
 }

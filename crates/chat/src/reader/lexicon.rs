@@ -2,9 +2,12 @@
 
 use std::collections::HashMap;
 
+use serde::{Deserialize, Serialize};
+
 use super::spelling::Speller;
 use crate::text::{folded, labelled_lines};
 
+const WORDS: &str = include_str!("../../data/words.txt");
 /// Stands for a name, or a word that the bot does not know.
 const STRANGE: &str = "_";
 /// The entry of `words.txt` for words of other subjects.
@@ -14,9 +17,15 @@ pub const FOREIGN: [&str; 2] = [STRANGE, ELSEWHERE];
 /// The entry for words that add nothing.
 const DROPPED: &str = "dropped";
 const LONGEST_PHRASE: usize = 4;
-/// A word used once in the examples stays strange, so that they teach what strange words imply.
-const USES_TO_KNOW: usize = 2;
-const USES_TO_CORRECT_TO: usize = 8;
+
+/// The words of the examples, in alphabetical order.
+#[derive(Default, Serialize, Deserialize)]
+pub struct Vocabulary<'a> {
+    #[serde(borrow)]
+    pub known: Vec<&'a str>,
+    /// Those common enough to be what a typo meant.
+    pub common: Vec<&'a str>,
+}
 
 pub struct Lexicon {
     meanings: HashMap<Vec<&'static str>, &'static str>,
@@ -31,25 +40,19 @@ pub struct Reading {
 }
 
 impl Lexicon {
-    /// Knows the words of `file`, and those that recur in `examples`.
-    pub fn new(file: &'static str, examples: impl Iterator<Item = &'static str>) -> Self {
+    pub fn new(Vocabulary { known, common }: &Vocabulary<'static>) -> Self {
         let mut meanings = HashMap::new();
-        for (meaning, entries) in labelled_lines(file) {
+        for (meaning, entries) in labelled_lines(WORDS) {
             meanings.entry(vec![meaning]).or_insert(meaning);
             meanings.extend(entries.split(',').flat_map(expand).map(|phrase| (phrase, meaning)));
         }
-        let mut uses: HashMap<&str, usize> = HashMap::new();
-        for word in examples.flat_map(|example| example.split([' ', ',', '.', '?', '!'])) {
-            *uses.entry(word).or_default() += 1;
-        }
-        let used = |least| uses.iter().filter(move |(_, n)| **n >= least).map(|(word, _)| *word);
         let of_the_game = meanings.iter().filter(|(_, meaning)| !FOREIGN.contains(meaning));
         let listed = of_the_game.flat_map(|(phrase, _)| phrase).copied();
         // A synonym that the examples hardly use is too rare to be what a typo meant.
-        let targets = listed.filter(|word| uses.get(word).is_some_and(|n| *n >= USES_TO_KNOW));
+        let targets = listed.filter(|word| known.binary_search(word).is_ok());
         let speller = Speller::new(
-            meanings.keys().flatten().copied().chain(used(USES_TO_KNOW)).collect(),
-            targets.chain(used(USES_TO_CORRECT_TO)).collect(),
+            meanings.keys().flatten().chain(known).copied().collect(),
+            targets.chain(common.iter().copied()).collect(),
         );
         Self { meanings, speller }
     }
@@ -71,6 +74,14 @@ impl Lexicon {
         }
         meanings.push("$");
         Reading { typed, spelled, meanings }
+    }
+
+    /// Whether over half of its words are known as they are typed.
+    pub fn knows_most_of(&self, text: &str) -> bool {
+        let words = split(text).into_iter().filter(|word| word.starts_with(char::is_alphabetic));
+        let (known, strange): (Vec<_>, Vec<_>) =
+            words.partition(|word| self.speller.recognise(word).is_some());
+        known.len() > strange.len()
     }
 
     /// "Played" means what "play" does. A stem with no entry means itself.
@@ -104,7 +115,10 @@ fn expand(entry: &'static str) -> Vec<Vec<&'static str>> {
 
 /// Runs of letters, runs of digits, and single emoji: "what's +2?" is "whats", "plus", "2".
 fn split(text: &str) -> Vec<String> {
-    let text = folded(text).replace('\'', "").replace('+', " plus ");
+    let text = folded(text).replace('\'', "").replace('+', " plus ").replace('#', " hashtag ");
+    // Only a question mark that stands as a word is the button of that name.
+    let text =
+        text.replace("the ?", "the questionmark ").replace("? button", " questionmark button");
     let characters: Vec<char> = text.chars().collect();
     characters
         .chunk_by(|a, b| a.is_alphabetic() && b.is_alphabetic() || a.is_numeric() && b.is_numeric())
