@@ -25,5 +25,7 @@ export const catalogue = createStore(() => catalogueOf(ENGLISH, [], {}));
 export const install = (language: Language, parts: readonly Part[], messages: Messages): void =>
   catalogue.setState(catalogueOf(language, parts, messages));
 
+export const messageIds = () => Object.keys(catalogue.getState().messages) as MessageId[];
+
 /** For ids that a server chooses: a newer one may know more. A part's ids count once it has arrived. */
 export const isMessageId = (id: string): id is MessageId => Object.hasOwn(catalogue.getState().messages, id);

@@ -1,5 +1,5 @@
 export { cardName, colorName, colorWord, faceKey, faceName, printedCardName } from "./cards";
-export { isMessageId } from "./catalogue";
+export { isMessageId, messageIds } from "./catalogue";
 export { formatDate, formatNumber, shownName, t } from "./format";
 export { useCatalogue, useLanguage, useTitle } from "./hooks";
 export { loadCatalogue } from "./load";

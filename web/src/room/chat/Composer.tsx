@@ -1,5 +1,5 @@
 import { ArrowUp } from "lucide-react";
-import { useId, useRef, useState } from "react";
+import { type ReactNode, useId, useRef, useState } from "react";
 import { type Message, message, reasonMessage, t } from "../../i18n";
 import type { Reply } from "../../net/connection";
 import { IconButton } from "../../ui/Button";
@@ -11,9 +11,13 @@ const COUNTER_FROM = 400;
 /** Kept outside React, so that closing the sheet to take a turn does not lose a half-written line. */
 const drafts = new Map<string, string>();
 
-type Props = { channel: Channel; draftKey: string; send: (text: string) => Promise<Reply> };
+type Props = { channel: Channel; draftKey: string; send: (text: string) => Promise<Reply>; children: ReactNode };
 
-export function Composer({ channel, draftKey, send }: Props) {
+export const whyUnsent = (reply: Reply): Message | null =>
+  reply.ok ? null : reply.unanswered ? message("site.unconfirmed") : reasonMessage(reply.reason);
+
+/** Children are buttons that stand before the box. */
+export function Composer({ channel, draftKey, send, children }: Props) {
   const [draft, showDraft] = useState(drafts.get(draftKey) ?? "");
   const [refusal, setRefusal] = useState<Message | null>(null);
   const sending = useRef(false);
@@ -35,7 +39,7 @@ export function Composer({ channel, draftKey, send }: Props) {
     sending.current = true;
     const reply = await send(draft);
     sending.current = false;
-    if (!reply.ok) return setRefusal(reply.unanswered ? message("site.unconfirmed") : reasonMessage(reply.reason));
+    if (!reply.ok) return setRefusal(whyUnsent(reply));
     // On a slow line, they may already have typed on.
     const typed = drafts.get(draftKey) ?? "";
     setDraft(typed.startsWith(draft) ? typed.slice(draft.length) : typed);
@@ -60,6 +64,7 @@ export function Composer({ channel, draftKey, send }: Props) {
         )}
       </div>
       <div className="flex gap-2">
+        {children}
         <input
           ref={input}
           value={draft}

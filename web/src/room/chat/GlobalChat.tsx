@@ -6,7 +6,7 @@ import { connectToLobby } from "../../net/connection";
 import { Spinner } from "../../ui/Spinner";
 import { useSession } from "../useSession";
 import { Conversation } from "./Conversation";
-import { createChat, unconnectedChat } from "./chat";
+import { createChat, type Saying, unconnectedChat } from "./chat";
 
 type Props = { name: string | undefined; onRefused?: (reason: Why) => void };
 
@@ -23,8 +23,8 @@ export function GlobalChat({ name, onRefused }: Props) {
     return () => connection.close();
   }, [enabled]);
 
-  async function send(text: string) {
-    const reply = await chat.send(text, name);
+  async function send(saying: Saying) {
+    const reply = await chat.send(saying, name);
     if (!reply.ok) onRefused?.(reply.reason);
     return reply;
   }

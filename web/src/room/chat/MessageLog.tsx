@@ -1,20 +1,28 @@
-import { ArrowDown, MessageCircle, VolumeX } from "lucide-react";
-import { useLayoutEffect, useRef, useState } from "react";
+import { ArrowDown, VolumeX } from "lucide-react";
+import { type ReactNode, useLayoutEffect, useRef, useState } from "react";
 import { Face } from "../../faces/Face";
+import { isTail } from "../../hud/press";
 import { shownName, t } from "../../i18n";
 import type { Animal, ChatMessage, SeatView } from "../../protocol.gen";
 import { Button } from "../../ui/Button";
-import { InviteLine } from "../invites/InviteLine";
+import { STARTERS } from "./help";
+import { Line } from "./Line";
 import { type Channel, groupRuns, type Run, whenSent, writer } from "./messages";
 import { mute } from "./muted";
+import { type Asking, Offers } from "./Questions";
 
 const NEAR_END_PX = 40;
 
-type RunProps = { run: Run; animal: Animal | null | undefined; own: boolean; onMute: () => void };
+type RunProps = {
+  run: Run;
+  animal: Animal | null | undefined;
+  own: boolean;
+  show: (line: ChatMessage) => ReactNode;
+  onMute: () => void;
+};
 
-function RunView({ run: { first, tag, label, lines }, animal, own, onMute }: RunProps) {
+function RunView({ run: { first, tag, label, lines }, animal, own, show, onMute }: RunProps) {
   const sent = new Date(first.at);
-  const bubble = own ? "bg-ivory text-ink" : first.bot ? "bg-brass/15 ring-1 ring-brass/40 ring-inset" : "bg-ivory/12";
   return (
     <div className={`flex flex-col gap-1 ${own ? "items-end" : "items-start"}`}>
       <div className="flex min-h-7 max-w-full items-center gap-2 px-1 text-sm">
@@ -32,26 +40,14 @@ function RunView({ run: { first, tag, label, lines }, animal, own, onMute }: Run
             type="button"
             aria-label={t("chat.mute", { name: label })}
             title={t("chat.mute", { name: label })}
-            onClick={onMute}
+            onClick={(press) => isTail(press) || onMute()}
             className="-ms-1 grid size-7 shrink-0 place-items-center rounded-full text-muted hover:bg-ivory/12"
           >
             <VolumeX className="size-4" />
           </button>
         )}
       </div>
-      {lines.map(({ seq, text, invite }) =>
-        invite ? (
-          <InviteLine key={seq} code={invite} text={text} />
-        ) : (
-          <p
-            key={seq}
-            dir="auto"
-            className={`wrap-anywhere max-w-[88%] overflow-hidden whitespace-pre-wrap rounded-2xl px-3 py-1.5 leading-snug ${bubble}`}
-          >
-            {text}
-          </p>
-        ),
-      )}
+      {lines.map(show)}
     </div>
   );
 }
@@ -63,13 +59,15 @@ type Props = {
   seated: readonly SeatView[];
   me: string | null;
   emptyText: string;
+  /** `null` while nothing can be sent. */
+  asking: Asking | null;
 };
 
 /**
  * Follows new lines, unless the reader has scrolled back. It is a reversed column, so a scroll position of 0 is
  * its end, and it stays there when a phone's keyboard takes height from it.
  */
-export function MessageLog({ channel, messages, seated, me, emptyText }: Props) {
+export function MessageLog({ channel, messages, seated, me, emptyText, asking }: Props) {
   const log = useRef<HTMLDivElement>(null);
   const following = useRef(true);
   const [behind, setBehind] = useState(false);
@@ -80,6 +78,17 @@ export function MessageLog({ channel, messages, seated, me, emptyText }: Props) 
     if (following.current || newest.author === me) log.current?.scrollTo({ top: 0 });
     else setBehind(true);
   }, [newest, me]);
+
+  const lastAnswer = messages.findLast(({ bot }) => bot);
+  const show = (line: ChatMessage) => (
+    <Line
+      key={line.seq}
+      line={line}
+      own={line.author === me}
+      followsReader={messages.findLast(({ seq, bot }) => seq < line.seq && !bot)?.author === me}
+      asking={line === lastAnswer ? asking : null}
+    />
+  );
 
   return (
     <div className="relative min-h-0 flex-1">
@@ -102,6 +111,7 @@ export function MessageLog({ channel, messages, seated, me, emptyText }: Props) 
               run={run}
               animal={seated.find(({ author }) => author === run.first.author)?.animal}
               own={run.first.author === me}
+              show={show}
               onMute={() => {
                 mute(run.first.author, run.label);
                 // The button is about to disappear, and would take the focus with it.
@@ -111,10 +121,10 @@ export function MessageLog({ channel, messages, seated, me, emptyText }: Props) 
           ))}
         </div>
         {!newest && (
-          <p className="m-auto grid max-w-60 justify-items-center gap-2 text-balance text-center text-muted">
-            <MessageCircle className="size-8 opacity-60" />
-            {emptyText}
-          </p>
+          <div className="m-auto grid justify-items-center gap-2 text-center">
+            <p className="max-w-60 text-balance text-muted">{emptyText}</p>
+            {asking && <Offers topics={STARTERS} asking={asking} className="justify-center" />}
+          </div>
         )}
       </div>
       {behind && (

@@ -1,13 +1,14 @@
 import { createStore } from "zustand/vanilla";
 import { getSession } from "../../net/api";
 import type { Connection, LinkStatus } from "../../net/connection";
-import type { ChatMessage } from "../../protocol.gen";
+import type { ChatMessage, Command } from "../../protocol.gen";
 import { chatReadMark } from "../../settings";
 import { withMessage } from "./messages";
 
 type ChatState = { messages: readonly ChatMessage[]; me: string | null; readUpTo: number; link: LinkStatus };
 type Line = Pick<Connection, "onMessage" | "onStatus" | "send" | "status">;
 
+export type Saying = Extract<Command, { type: "chat" | "ask_bot" }>;
 export type Chat = ReturnType<typeof createChat>;
 
 const NO_MESSAGES: ChatState = { messages: [], me: null, readUpTo: 0, link: "connecting" };
@@ -33,7 +34,7 @@ export function createChat(line: Line, room?: string) {
   return {
     ...store,
     room,
-    send: (text: string, name?: string) => line.send({ type: "chat", text, ...(name && { name }) }),
+    send: (saying: Saying, name?: string) => line.send({ ...saying, ...(name && { name }) }),
     markRead(seq: number): void {
       if (seq <= store.getState().readUpTo) return;
       if (room) chatReadMark.set({ room, seq });
