@@ -57,6 +57,9 @@ function pluralFaults(plural: icu.PluralElement, tag: string): string[] {
   return lacking.length > 0 ? [`the plural of {${plural.value}} lacks ${lacking.join(", ")}`] : [];
 }
 
+const printsHash = (message: Elements) =>
+  elementsOf(message).some((element) => icu.isLiteralElement(element) && element.value.includes("#"));
+
 function choiceFaults(id: string, message: Elements, source: Elements): string[] {
   const english = elementsOf(source);
   const has = (key: string, is: (element: icu.MessageFormatElement) => boolean) =>
@@ -64,7 +67,8 @@ function choiceFaults(id: string, message: Elements, source: Elements): string[]
   const isNumber = (key: string) =>
     SPARE[id]?.plural === key ||
     has(key, (element) => icu.isPluralElement(element) || icu.isNumberElement(element)) ||
-    (NUMBERS.includes(key) && has(key, isShown));
+    // All of Wild8 Bot's values but its lists are numbers.
+    ((NUMBERS.includes(key) || (id.startsWith("bot.") && ["cards", "goal"].includes(key))) && has(key, isShown));
 
   return elementsOf(message).flatMap((element) => {
     if (icu.isDateElement(element) || icu.isTimeElement(element)) return `{${element.value}} is not a date`;
@@ -106,7 +110,7 @@ function messageFaults(id: string, message: Elements, source: Elements, tag: str
   return [
     ...(message.length === 0 ? ["is empty"] : []),
     ...(literals.some((text) => /[{}]/.test(text)) ? ["prints a brace. An ' before { quotes it: write ’"] : []),
-    ...(literals.some((text) => text.includes("#")) ? ["prints a #, which is a number only directly in a plural"] : []),
+    ...(printsHash(message) && !printsHash(source) ? ["prints a #, which is a number only directly in a plural"] : []),
     ...lackedBy(shownBy(message), shownBy(source)).map((name) => `lacks ${name}`),
     ...lackedBy([...shownBy(source), ...given, `{${SPARE[id]?.plural}}`], shownBy(message)).map(
       (name) => `has ${name}, which the English does not print`,
