@@ -81,7 +81,8 @@ impl Answerer {
 
     /// The answer to a question whose topic is known.
     pub fn answer_on(&self, topic: &'static str, question: &str, table: &Table) -> Help {
-        let reading = self.parser.read(question);
+        let reading =
+            self.parser.read(games::without_name(question).as_deref().unwrap_or(question));
         let variety = question.bytes().map(usize::from).sum();
         let table = &if topic == "this_table" { *table } else { games::table_for(question, table) };
         let help = Help::on(topic, table, variety);

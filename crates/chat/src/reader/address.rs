@@ -10,10 +10,15 @@ const BOT: &str = "(?:(?-u:\\b)bot(?-u:\\b)|бот|बॉट|بوت|ボット|�
 
 /// Wherever these stand, they can only be a call.
 static PLAIN_CALL: LazyLock<Regex> = LazyLock::new(|| {
-    let hello = "hi|hey|hello|yo|ok|okay|dear|hola|oi|ola|salut|hallo|привет";
-    pattern(&format!(
-        r"@?wild[ _-]?(?:8|eight)?[ _-]?bot(?-u:\b)|@{BOT}|@wild ?8(?-u:\b)|^\W*(?:(?:{hello})\W+)?{BOT}\s*[,:!?、،]|[,、،]\s*{BOT}\W*$"
-    ))
+    let hello = "(?:hi|hey|hello|yo|dear|hola|oi|ola|salut|hallo|привет)";
+    let calls = [
+        r"@?wild[ _-]?(?:8|eight)?[ _-]?bot(?-u:\b)|@wild ?8(?-u:\b)".to_owned(),
+        format!(r"@{BOT}"),
+        format!(r"^\W*{hello}\W+{BOT}\W+\b"),
+        format!(r"^\W*(?:ok\W+)?{BOT}\s*[,:!?、،]"),
+        format!(r"[,、،]\s*{BOT}\W*$"),
+    ];
+    pattern(&calls.join("|"))
 });
 /// These may be talk about a bot instead: "bot is winning", "is Otter a bot".
 static AT_AN_END: LazyLock<Regex> = LazyLock::new(|| pattern(&format!(r"^\W*{BOT}|{BOT}\W*$")));
