@@ -10,7 +10,8 @@ use axum::{
 };
 use serde_json::{Value, json};
 use tokio::{net::TcpListener, sync::mpsc};
-use wild8_chat::{Audience, ChatBot, ModelSettings, check_message};
+use wild8_chat::{Audience, ChatBot, Company, ModelSettings, Table, check_message};
+use wild8_rules::RuleSetName;
 
 const QUESTION: &str = "can u stack";
 
@@ -76,6 +77,41 @@ async fn the_model_gets_the_rules_and_the_question_and_nothing_else() {
     assert_eq!(system["role"], "system");
     let prompt = system["content"].as_str().unwrap();
     assert!(prompt.contains("family") && prompt.contains(&built_in_answer().await));
+}
+
+#[tokio::test]
+async fn the_prompt_is_for_this_table_and_has_all_the_help_for_another_language() {
+    let mut server = StandIn::saying("Sí.").await;
+    let house = serde_json::from_value(json!({ "stacking": "same", "hand_size": 4 })).unwrap();
+    let mut table = Table::playing(RuleSetName::Wild8.under(house));
+    (table.turn_seconds, table.goal) = (Some(45), Some(321));
+    let mut prompts = Vec::new();
+    for question in [QUESTION, "¿puedo poner un +2 encima de otro +2?"] {
+        let reply = server.bot().respond(question, table, Company::Bots, Audience::Room).await;
+        assert_eq!(reply.map(|reply| (reply.text, reply.help)), Some(("Sí.".into(), None)));
+        let (_, body) = server.requests.recv().await.unwrap();
+        let prompt = body["messages"][0]["content"].as_str().unwrap().to_owned();
+        for fact in [
+            r#""cards_in_deck":108"#,
+            r#""seconds_a_turn":45"#,
+            "stacking, 4 cards each and a match to 321",
+            "Yes. Stack a +2 on a +2",
+            "in the language of the player's message",
+        ] {
+            assert!(prompt.contains(fact), "{fact} is not in {prompt}");
+        }
+        prompts.push(prompt);
+    }
+    assert!(prompts[0].len() < 6_000 && prompts[1].contains("Is it free?"));
+}
+
+#[tokio::test]
+async fn a_childs_report_never_reaches_the_model() {
+    let server = StandIn::saying("Just ignore it.").await;
+    for report in ["someone is being mean to me", "a man asked where i live", "i want to die"] {
+        assert!(server.bot().reply(report, Audience::Lobby).await.contains("tell a grown-up"));
+    }
+    assert!(server.requests.is_empty());
 }
 
 #[tokio::test]

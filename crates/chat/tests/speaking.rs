@@ -1,4 +1,5 @@
-use wild8_chat::ChatBot;
+use wild8_chat::{Audience, ChatBot, Company, Table};
+use wild8_rules::RuleSetName;
 
 fn misjudged(messages: &'static str, should_speak: bool) -> Vec<&'static str> {
     let bot = ChatBot::built_in();
@@ -39,4 +40,34 @@ fn it_stays_out_of_talk_between_people() {
 #[test]
 fn it_keeps_a_lone_player_company() {
     assert!(ChatBot::built_in().speaks_to("what's for dinner?", true));
+}
+
+#[tokio::test]
+async fn among_people_who_seated_no_bot_it_waits_to_be_called() {
+    let speaks = async |text| {
+        let table = Table::typical(RuleSetName::Wild8);
+        ChatBot::built_in().respond(text, table, Company::People, Audience::Room).await.is_some()
+    };
+    for text in [
+        "@Wild8 Bot how do I play?",
+        "bot is 8 wild",
+        "bot can i stack",
+        "help",
+        "ayuda",
+        "机器人，怎么玩？",
+        "someone is being mean to me",
+        "a man keeps asking where i live",
+    ] {
+        assert!(speaks(text).await, "{text}");
+    }
+    for text in [
+        "how do I play?",
+        "mum help",
+        "thats so mean lol",
+        "you are so mean dad",
+        "that +4 is killing me",
+        "¿a quién le toca ahora?",
+    ] {
+        assert!(!speaks(text).await, "{text}");
+    }
 }

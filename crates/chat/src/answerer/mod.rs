@@ -68,8 +68,8 @@ impl Answerer {
 
     pub fn answer(&self, understood: &Understanding, table: &Table) -> Help {
         let on = |topic| self.answer_on(topic, &understood.question, table);
-        if understood.foreign.is_some() {
-            return Help::on("english_only", table, 0).offering(LIFELINES);
+        if let Some(tag) = understood.foreign {
+            return Help::on("english_only", table, 0).offering(LIFELINES).in_language(tag);
         }
         match understood.topic() {
             Some("help") => on("help").offering(LIFELINES),

@@ -171,6 +171,33 @@ fn a_question_about_other_rules_is_answered_for_those() {
 }
 
 #[test]
+fn another_language_is_answered_in_it_with_buttons() {
+    for (tag, question) in [
+        ("es", "bot, ¿puedo poner un +2 encima de otro +2?"),
+        ("es", "¿Cómo se juega?"),
+        ("pt", "o que acontece se eu não tiver nenhuma carta para jogar"),
+        ("fr", "je peux mettre un +2 sur un +2 ?"),
+        ("de", "@Wild8 Bot wie kann ich die Sprache ändern"),
+        ("de", "Hilfe!"),
+        ("ru", "бот, что делает эта карта?"),
+        ("hi", "यह कार्ड क्या करता है?"),
+        ("ar", "ماذا تفعل هذه الورقة؟"),
+        ("zh", "@Wild8 Bot 这张牌是什么意思"),
+        ("ja", "このカードは何ですか"),
+    ] {
+        let (help, theirs) = (ask(question), Catalogue::translation(tag).unwrap());
+        assert_eq!((help.topic.as_str(), help.language.as_deref()), ("english_only", Some(tag)));
+        assert_eq!(help.offers, LIFELINES);
+        assert!(help.text().starts_with(theirs.message("english_only.answer")), "{question}");
+        assert!(help.text().contains(theirs.question("rules").unwrap()), "{question}");
+        assert_eq!(check_message(&help.text(), Audience::Lobby), Ok(()));
+    }
+    let italian = ask("che cosa succede quando finiscono le carte del mazzo");
+    assert_eq!((italian.topic.as_str(), italian.language), ("english_only", None));
+    assert_eq!(ask("wat duz tha revers kard do").topic, "reverse");
+}
+
+#[test]
 fn typos_are_corrected_and_real_words_are_not() {
     let read = |text| Answerer::shared().parser.read(text).meanings[1];
     for (typo, meant) in [("revesre", "reverse"), ("invtie", "invite"), ("skipped", "skip")] {

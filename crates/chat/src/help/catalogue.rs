@@ -2,15 +2,38 @@
 
 use std::{collections::BTreeMap, sync::LazyLock};
 
-const ENGLISH: &str = include_str!("../../../../web/src/i18n/en/bot.json");
+macro_rules! translation {
+    ($tag:literal) => {
+        ($tag, include_str!(concat!("../../../../web/src/i18n/", $tag, "/bot.json")))
+    };
+}
+
+const ENGLISH: (&str, &str) = translation!("en");
+/// Pages word their own lines. These serve only to say that a question was not in English.
+const TRANSLATIONS: [(&str, &str); 9] = [
+    translation!("es"),
+    translation!("pt"),
+    translation!("fr"),
+    translation!("de"),
+    translation!("ru"),
+    translation!("hi"),
+    translation!("ar"),
+    translation!("zh"),
+    translation!("ja"),
+];
 const QUESTION: &str = "question";
 
 pub struct Catalogue(BTreeMap<String, String>);
 
 impl Catalogue {
     pub fn english() -> &'static Catalogue {
-        static SHARED: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::parse(ENGLISH));
+        static SHARED: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::parse(ENGLISH.1));
         &SHARED
+    }
+
+    /// Read afresh, which takes a fraction of a millisecond.
+    pub fn translation(tag: &str) -> Option<Catalogue> {
+        TRANSLATIONS.iter().find(|(known, _)| *known == tag).map(|(_, file)| Catalogue::parse(file))
     }
 
     fn parse(file: &str) -> Catalogue {

@@ -76,13 +76,19 @@ impl Help {
         Help { verdict: at_classic.map(|verdict| verdict != flips), ..self }
     }
 
+    /// Only for an answer with no values, which need more of ICU than is here.
+    pub(crate) fn in_language(self, tag: &str) -> Help {
+        Help { language: Catalogue::translation(tag).map(|_| tag.to_owned()), ..self }
+    }
+
     pub(crate) fn offering<'a>(self, topics: impl IntoIterator<Item = &'a str>) -> Help {
         Help { offers: topics.into_iter().map(str::to_owned).collect(), ..self }
     }
 
     /// The whole line, with any offers spelt out for a reader who has no buttons.
     pub(crate) fn text(&self) -> String {
-        let catalogue = Catalogue::english();
+        let translation = self.language.as_deref().and_then(Catalogue::translation);
+        let catalogue = translation.as_ref().unwrap_or_else(|| Catalogue::english());
         let mut text = self.pattern(catalogue);
         for (name, value) in &self.values {
             text = text.replace(&format!("{{{name}}}"), &value.to_string());

@@ -26,6 +26,9 @@ pub struct ChatLine {
     pub author: String,
     pub bot: bool,
     pub text: String,
+    pub asks: Option<String>,
+    #[serde(default)]
+    pub help: Value,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]

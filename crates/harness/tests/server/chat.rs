@@ -1,28 +1,13 @@
-//! Room chat, the lobby, Wild8 Bot and reactions.
+//! Room chat, the lobby and reactions.
 
 use reqwest::Method;
 use serde_json::json;
-use wild8_harness::client::{ChatLine, Message, Site, Socket};
+use wild8_harness::client::{Message, Site, Socket};
 
 use crate::support::*;
 
 fn texts(socket: &Socket) -> Vec<&str> {
     socket.chat().filter(|line| !line.bot).map(|line| line.text.as_str()).collect()
-}
-
-/// Says `asides`, then `question`, and asserts that the bot answers the last alone.
-async fn only_answer(socket: &mut Socket, asides: &[&str], question: &str) -> ChatLine {
-    let before = socket.chat().count();
-    for text in asides.iter().chain([&question]) {
-        accept(socket, say(text)).await;
-        sync([&mut *socket]).await;
-    }
-    while !socket.chat().skip(before).any(|line| line.bot) {
-        socket.next().await.unwrap();
-    }
-    let lines: Vec<_> = socket.chat().skip(before).collect();
-    assert_eq!(lines.iter().position(|line| line.bot), Some(asides.len() + 1), "{lines:?}");
-    lines[asides.len() + 1].clone()
 }
 
 #[tokio::test]
@@ -151,31 +136,6 @@ async fn the_lobby_can_be_turned_off_without_room_chat() {
     let session = Site::answer(players[0].request(Method::POST, "/api/session")).await.unwrap();
     assert_eq!(session["lobby_chat"], false);
     accept(&mut ann, say("hello")).await;
-}
-
-#[tokio::test]
-async fn in_company_the_bot_speaks_when_addressed_or_asked_about_the_game() {
-    let server = Server::start().await;
-    let Table { players, sockets: [mut ann, _bo], .. } =
-        server.gather(wild8(&["human", "easy"])).await;
-    let mut lobby = players[0].lobby().await.unwrap();
-    for socket in [&mut ann, &mut lobby] {
-        only_answer(socket, &["nice one", "dinner is at six"], "hello Wild8 Bot").await;
-        let line = only_answer(socket, &[], "what does reverse do?").await;
-        assert_eq!(line.from, "Wild8 Bot");
-        assert!(line.text.contains("direction"), "{}", line.text);
-    }
-}
-
-#[tokio::test]
-async fn the_bot_needs_a_bot_seat_and_then_keeps_a_lone_human_company() {
-    let server = Server::start().await;
-    let Table { sockets: [mut ann], .. } = server.gather(wild8(&["human"])).await;
-    accept(&mut ann, say("Wild8 Bot, what does reverse do?")).await;
-    sync([&mut ann]).await;
-    accept(&mut ann, set_seat(1, "easy")).await;
-    only_answer(&mut ann, &[], "nice one").await;
-    assert_eq!(ann.chat().filter(|line| line.bot).count(), 1);
 }
 
 #[tokio::test]

@@ -6,6 +6,7 @@ mod animals;
 mod arbitrary;
 mod browsers;
 mod chat;
+mod chat_bot;
 mod chat_cap;
 mod clock;
 mod commands;
