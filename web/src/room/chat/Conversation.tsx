@@ -23,11 +23,11 @@ export function Conversation({ channel, chat, seated = [], send }: Props) {
   // A seated person counts without having written: their reactions are muted too.
   const mutedHere = [...muted].filter(([id]) => [...messages, ...seated].some(({ author }) => author === id));
   const newest = messages.at(-1)?.seq ?? 0;
-  const { asking, browsing, stopBrowsing, problem, opener } = useAsking(send);
+  const { ask, browsing, browse, stopBrowsing, problem, opener } = useAsking(send);
 
   useEffect(() => chat.markRead(newest), [chat, newest]);
 
-  if (browsing) return <QuestionList ask={asking.ask} onClose={stopBrowsing} />;
+  if (browsing) return <QuestionList ask={ask} onClose={stopBrowsing} />;
   return (
     <div className="flex min-h-0 flex-1 flex-col">
       <MessageLog
@@ -36,7 +36,7 @@ export function Conversation({ channel, chat, seated = [], send }: Props) {
         seated={seated}
         me={me}
         emptyText={t(link === "open" ? `chat.${channel}.empty` : "chat.connecting")}
-        asking={link === "connecting" ? null : asking}
+        ask={link === "connecting" ? null : ask}
       />
       {mutedHere.length > 0 && (
         <div className="flex max-h-20 shrink-0 flex-wrap gap-1.5 overflow-y-auto px-3 py-1.5">
@@ -62,9 +62,9 @@ export function Conversation({ channel, chat, seated = [], send }: Props) {
           ref={opener}
           icon={MessageCircleQuestionMark}
           label={t("chat.ask")}
-          className="-me-1 text-brass"
+          className="-ms-1 -me-1 *:text-brass"
           disabled={import.meta.env.SSR}
-          onClick={asking.browse}
+          onClick={browse}
         />
       </Composer>
     </div>

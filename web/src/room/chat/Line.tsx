@@ -2,7 +2,7 @@ import { t, useCatalogue, useLanguage } from "../../i18n";
 import type { ChatMessage } from "../../protocol.gen";
 import { InviteLine } from "../invites/InviteLine";
 import { wording } from "./help";
-import { type Asking, Offers } from "./Questions";
+import { type Ask, Offers } from "./Questions";
 
 type Props = {
   line: ChatMessage;
@@ -10,10 +10,10 @@ type Props = {
   /** Whether the last person to write before it was the reader. */
   followsReader: boolean;
   /** Only the bot's latest line keeps its buttons. */
-  asking: Asking | null;
+  ask: Ask | null;
 };
 
-export function Line({ line, own, followsReader, asking }: Props) {
+export function Line({ line, own, followsReader, ask }: Props) {
   const { text, invite, asks, help, bot } = line;
   useCatalogue("bot", asks !== undefined || help !== undefined);
   const { tag } = useLanguage();
@@ -30,11 +30,11 @@ export function Line({ line, own, followsReader, asking }: Props) {
       <p
         dir={worded && !typedIn ? undefined : "auto"}
         lang={typedIn}
-        className={`wrap-anywhere max-w-[88%] overflow-hidden whitespace-pre-wrap rounded-2xl px-3 py-1.5 leading-snug ${bubble}`}
+        className={`wrap-anywhere ${bot ? "max-w-full" : "max-w-[88%]"} overflow-hidden whitespace-pre-wrap rounded-2xl px-3 py-1.5 leading-snug ${bubble}`}
       >
         {shown}
       </p>
-      {asking && help?.offers && <Offers topics={help.offers} asking={asking} />}
+      {ask && help?.offers && <Offers topics={help.offers} ask={ask} />}
     </>
   );
 }

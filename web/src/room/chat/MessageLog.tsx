@@ -9,7 +9,7 @@ import { STARTERS } from "./help";
 import { Line } from "./Line";
 import { type Channel, groupRuns, type Run, whenSent, writer } from "./messages";
 import { mute } from "./muted";
-import { type Asking, Offers } from "./Questions";
+import { type Ask, Offers } from "./Questions";
 
 const NEAR_END_PX = 40;
 
@@ -60,14 +60,14 @@ type Props = {
   me: string | null;
   emptyText: string;
   /** `null` while nothing can be sent. */
-  asking: Asking | null;
+  ask: Ask | null;
 };
 
 /**
  * Follows new lines, unless the reader has scrolled back. It is a reversed column, so a scroll position of 0 is
  * its end, and it stays there when a phone's keyboard takes height from it.
  */
-export function MessageLog({ channel, messages, seated, me, emptyText, asking }: Props) {
+export function MessageLog({ channel, messages, seated, me, emptyText, ask }: Props) {
   const log = useRef<HTMLDivElement>(null);
   const following = useRef(true);
   const [behind, setBehind] = useState(false);
@@ -86,7 +86,7 @@ export function MessageLog({ channel, messages, seated, me, emptyText, asking }:
       line={line}
       own={line.author === me}
       followsReader={messages.findLast(({ seq, bot }) => seq < line.seq && !bot)?.author === me}
-      asking={line === lastAnswer ? asking : null}
+      ask={line === lastAnswer ? ask : null}
     />
   );
 
@@ -123,7 +123,7 @@ export function MessageLog({ channel, messages, seated, me, emptyText, asking }:
         {!newest && (
           <div className="m-auto grid justify-items-center gap-2 text-center">
             <p className="max-w-60 text-balance text-muted">{emptyText}</p>
-            {asking && <Offers topics={STARTERS} asking={asking} className="justify-center" />}
+            {ask && <Offers topics={STARTERS} ask={ask} className="justify-center" />}
           </div>
         )}
       </div>

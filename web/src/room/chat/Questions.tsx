@@ -6,46 +6,38 @@ import { IconButton } from "../../ui/Button";
 import { Spinner } from "../../ui/Spinner";
 import { findTopics, question } from "./help";
 
-/** What Wild8 Bot's buttons do. */
-export type Asking = { ask: (topic: string) => void; browse: () => void };
+/** Puts a topic's question to Wild8 Bot. */
+export type Ask = (topic: string) => void;
 
-const CHIP = "min-h-9 max-w-full rounded-2xl border px-3 py-1 text-start text-sm leading-snug hover:bg-ivory/12";
+type Props = { topics: readonly string[]; ask: Ask; className?: string };
 
-function Chip({ label, quiet, onPress }: { label: string; quiet?: boolean; onPress: () => void }) {
-  return (
-    <button
-      type="button"
-      className={`${CHIP} ${quiet ? "border-line text-muted" : "border-brass/60 font-bold text-brass"}`}
-      // A press changes what lies under the finger, so the second half of a double tap must do nothing.
-      onClick={(press) => isTail(press) || onPress()}
-    >
-      {label}
-    </button>
-  );
-}
-
-function QuestionChips({ topics, ask }: { topics: readonly string[]; ask: Asking["ask"] }) {
-  return topics.map((topic) => {
-    const asked = question(topic);
-    return asked && <Chip key={topic} label={t(asked)} onPress={() => ask(topic)} />;
-  });
-}
-
-type OffersProps = { topics: readonly string[]; asking: Asking; className?: string };
-
-/** A few questions to tap, and the way to all the others. */
-export function Offers({ topics, asking, className = "" }: OffersProps) {
+/** Questions to tap. */
+export function Offers({ topics, ask, className = "" }: Props) {
   if (!useCatalogue("bot")) return null;
   return (
-    <fieldset aria-label={t("chat.ask")} className={`flex min-w-0 flex-wrap gap-1.5 ${className}`}>
-      <QuestionChips topics={topics} ask={asking.ask} />
-      <Chip quiet label={t("chat.moreQuestions")} onPress={asking.browse} />
-    </fieldset>
+    <div className={`flex flex-wrap content-start gap-1 ${className}`}>
+      {topics.map((topic) => {
+        const asked = question(topic);
+        return (
+          asked && (
+            <button
+              key={topic}
+              type="button"
+              className="min-h-8 max-w-full rounded-2xl border border-brass/60 px-3 py-1 text-start font-bold text-brass text-sm leading-snug hover:bg-ivory/12"
+              // A press changes what lies under the finger, so the second half of a double tap must do nothing.
+              onClick={(press) => isTail(press) || ask(topic)}
+            >
+              {t(asked)}
+            </button>
+          )
+        );
+      })}
+    </div>
   );
 }
 
 /** Every question that the bot can answer. It needs no English, since the search is of the page's own words. */
-export function QuestionList({ ask, onClose }: { ask: Asking["ask"]; onClose: () => void }) {
+export function QuestionList({ ask, onClose }: { ask: Ask; onClose: () => void }) {
   const [search, setSearch] = useState("");
   const arrived = useCatalogue("bot");
   const topics = findTopics(search);
@@ -62,8 +54,8 @@ export function QuestionList({ ask, onClose }: { ask: Asking["ask"]; onClose: ()
         />
         <IconButton ref={takeFocus} icon={X} label={t("site.close")} onClick={(press) => isTail(press) || onClose()} />
       </div>
-      <div className="flex min-h-0 flex-1 flex-wrap content-start gap-1.5 overflow-y-auto overscroll-contain px-3 pt-1 pb-3">
-        <QuestionChips topics={topics} ask={ask} />
+      <div className="min-h-0 flex-1 overflow-y-auto overscroll-contain px-3 pt-1 pb-3">
+        <Offers topics={topics} ask={ask} />
         <p role="status" className="text-muted">
           {!arrived ? <Spinner /> : topics.length === 0 && t("chat.noQuestion")}
         </p>

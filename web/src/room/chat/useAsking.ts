@@ -4,7 +4,6 @@ import type { Reply } from "../../net/connection";
 import { whyUnsent } from "./Composer";
 import type { Saying } from "./chat";
 import { unmute } from "./muted";
-import type { Asking } from "./Questions";
 
 const BOT_AUTHOR = "bot";
 const PROBLEM_MS = 6000;
@@ -43,6 +42,5 @@ export function useAsking(send: (saying: Saying) => Promise<Reply>) {
     setProblem(whyUnsent(reply));
   }
 
-  const asking: Asking = { ask: (topic) => void ask(topic), browse: () => setBrowsing(true) };
-  return { asking, browsing, stopBrowsing, problem, opener };
+  return { ask, browsing, browse: () => setBrowsing(true), stopBrowsing, problem, opener };
 }
