@@ -10,7 +10,7 @@ mod tests;
 
 use std::sync::LazyLock;
 
-use ranking::{REPORTS, Ranked, SECRET};
+use ranking::{Ranked, is_delicate};
 pub use speaking::Company;
 
 use crate::{
@@ -22,11 +22,13 @@ use crate::{
 const LEARNT: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/learnt.bin"));
 
 /// The least score that earns an answer.
-const CONFIDENT: f32 = -0.6;
+const CONFIDENT: f32 = -0.25;
 /// How far the best topic must lead the next.
-const CLEAR_LEAD: f32 = 0.1;
+const CLEAR_LEAD: f32 = 0.12;
+/// The least score that earns a delicate topic's answer.
+const PLAUSIBLE: f32 = -0.35;
 /// Below this, a topic is not even worth offering.
-const CONCEIVABLE: f32 = -0.95;
+const CONCEIVABLE: f32 = -0.8;
 const MOST_OFFERS: usize = 3;
 /// Offered when a message gives no lead.
 const STARTERS: [&str; 3] = ["rules", "this_table", "uno"];
@@ -73,7 +75,7 @@ impl Answerer {
         }
         match understood.topic() {
             Some("help") => on("help").offering(LIFELINES),
-            Some("unknown") => on("unknown").offering(STARTERS),
+            Some("unknown") => on("unknown").offering(understood.nearest_questions()),
             Some(topic) => on(topic),
             None => on("unsure").offering(understood.nearest_questions()),
         }
@@ -103,15 +105,14 @@ impl Understanding {
             return Some("help");
         }
         let [best, next, ..] = self.ranking[..] else { return None };
-        // Every report is sent to a grown-up, so there is nothing to ask.
-        let agree = REPORTS.contains(&best.topic) && REPORTS.contains(&next.topic);
-        let leads = agree || best.topic == SECRET || best.score - next.score >= CLEAR_LEAD;
-        (best.score >= CONFIDENT && leads).then_some(best.topic)
+        let is_clear = best.score >= CONFIDENT && best.score - next.score >= CLEAR_LEAD;
+        // Declining, or sending a child to a grown-up, does little harm when it is a mistake.
+        let is_prudent = is_delicate(best.topic) && best.score >= PLAUSIBLE;
+        (is_clear || is_prudent).then_some(best.topic)
     }
 
     /// Whether the written answer is the only safe one, so that no model may be asked instead.
     pub fn is_delicate(&self) -> bool {
-        let is_delicate = |topic| topic == SECRET || REPORTS.contains(&topic);
         self.foreign.is_none() && self.topic().is_some_and(is_delicate)
     }
 

@@ -7,7 +7,7 @@ use crate::{
 };
 
 /// The refusal to talk about anyone's cards.
-pub const SECRET: &str = "secret";
+const SECRET: &str = "secret";
 /// A child's report of meanness, of a stranger's questions, or of their own despair.
 pub const REPORTS: [&str; 3] = ["unkind", "stranger", "distress"];
 
@@ -29,6 +29,10 @@ pub struct Ranked {
     pub topic: &'static str,
     /// About 1 for a message like the topic's examples, and about -1 for one unlike them.
     pub score: f32,
+}
+
+pub fn is_delicate(topic: &str) -> bool {
+    topic == SECRET || REPORTS.contains(&topic)
 }
 
 /// As against small talk.

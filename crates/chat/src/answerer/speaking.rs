@@ -6,9 +6,9 @@ use super::{
 };
 
 /// The least score at which the bot takes up a question that was not put to it.
-const WORTH_INTERRUPTING: f32 = -0.4;
+const WORTH_INTERRUPTING: f32 = -0.6;
 /// Likewise for a report or a call for help, which need not be a question.
-const WORTH_STEPPING_IN: f32 = -0.1;
+const WORTH_STEPPING_IN: f32 = -0.25;
 
 /// Who else reads a message, which decides how readily the bot speaks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
