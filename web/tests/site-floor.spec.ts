@@ -15,9 +15,11 @@ const FLOOR = { chrome: 111, firefox: 128, safari: 16.4 } as const;
 const POLISH = new Set([
   "-webkit-tap-highlight-color",
   "font-family",
+  "hyphenate-limit-chars",
   "scrollbar-color",
   "scrollbar-width",
   "text-wrap",
+  "word-break",
 ]);
 
 function meetsFloor(feature: Identifier | undefined): boolean {

@@ -5,6 +5,7 @@ import { COLORS } from "../cards/card";
 import { colorName, t } from "../i18n";
 import type { Color } from "../protocol.gen";
 import { IconButton } from "../ui/Button";
+import { Fit } from "../ui/Fit";
 import { colorStyle } from "./colors";
 import type { Controls } from "./controls";
 import { Pointer } from "./Finger";
@@ -22,7 +23,7 @@ function Swatch({ table, act, color }: Controls & { color: Color }) {
       <span data-part="shape">
         <ColorShape color={color} />
       </span>
-      <span>{t(colorName(color))}</span>
+      <Fit>{t(colorName(color))}</Fit>
       <Pointer table={table} at={`color-${color}`} />
     </button>
   );
@@ -49,7 +50,8 @@ export function ColorPicker({ table, act, label, className, focus }: Props) {
   }, [focus]);
   return (
     <div className={className}>
-      <fieldset ref={group} tabIndex={-1} aria-label={label} data-anchor="picker">
+      {/* The colours stay in the order of their keys, 1 to 4. */}
+      <fieldset ref={group} dir="ltr" tabIndex={-1} aria-label={label} data-anchor="picker">
         {COLORS.map((color) => (
           <Swatch key={color} table={table} act={act} color={color} />
         ))}

@@ -25,7 +25,7 @@ export function Choice<Value>({ label, options, value, describe, onChange, label
       <span id={id} hidden={labelHidden} className={ROW_LABEL}>
         {label}
       </span>
-      <div className="flex rounded-full bg-night p-0.5">
+      <div className="flex flex-wrap rounded-3xl bg-night p-0.5">
         {options.map((option) => (
           <label
             key={String(option)}
@@ -38,7 +38,11 @@ export function Choice<Value>({ label, options, value, describe, onChange, label
               onChange={() => onChange(option)}
               className="absolute inset-0 size-full cursor-pointer opacity-0"
             />
-            <span className="@max-lg:max-w-min px-1.5 text-center leading-[1.1]">{describe(option)}</span>
+            <span
+              className={`break-keep px-1.5 text-center leading-[1.1] ${options.length > 3 ? "@max-lg:max-w-min" : ""}`}
+            >
+              {describe(option)}
+            </span>
           </label>
         ))}
       </div>

@@ -1,4 +1,5 @@
 import { type KeyboardEvent, type ReactNode, useId } from "react";
+import { useLanguage } from "../i18n";
 import { Badge } from "./Badge";
 
 type Tab<Key> = { key: Key; text: string; label?: string; badge?: number };
@@ -14,9 +15,11 @@ type Props<Key> = {
 
 export function Tabs<Key extends string>({ label, tabs, selected, onSelect, children }: Props<Key>) {
   const id = useId();
+  const { rtl } = useLanguage();
 
   function onKeyDown(event: KeyboardEvent, index: number) {
-    const to = { ArrowLeft: index - 1, ArrowRight: (index + 1) % tabs.length, Home: 0, End: -1 }[event.key];
+    const [before, after] = [index - 1, (index + 1) % tabs.length];
+    const to = { ArrowLeft: rtl ? after : before, ArrowRight: rtl ? before : after, Home: 0, End: -1 }[event.key];
     const next = to === undefined ? undefined : tabs.at(to);
     if (!next) return;
     event.preventDefault();

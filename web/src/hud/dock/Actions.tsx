@@ -7,6 +7,7 @@ import type { Table } from "../../game/table";
 import { t } from "../../i18n";
 import type { Step, Uno } from "../../protocol.gen";
 import { Button } from "../../ui/Button";
+import { Fit } from "../../ui/Fit";
 import { UnoButton } from "../buttons";
 import type { Controls } from "../controls";
 import { useSecondsLeft } from "../countdown";
@@ -43,11 +44,13 @@ function TurnActions({ table, act }: Controls) {
           onPress={() => act({ type: "challenge" })}
         >
           <Gavel className={ICON} />
-          {t("hud.challenge")}
+          <Fit>{t("hud.challenge")}</Fit>
           <Pointer table={table} at="challenge" />
         </Action>
       ) : (
-        <p className={styles.yourTurn}>{t("hud.yourTurn")}</p>
+        <p className={styles.yourTurn}>
+          <Fit>{t("hud.yourTurn")}</Fit>
+        </p>
       )}
       <Action
         variant={primaryIf(shouldDraw)}
@@ -60,7 +63,7 @@ function TurnActions({ table, act }: Controls) {
           {stack > 0 && <CardBack rules={view.rules} />}
           <CardBack rules={view.rules} />
         </span>
-        {stack > 0 ? t("hud.take", { count: stack }) : t("hud.draw")}
+        <Fit>{stack > 0 ? t("hud.take", { count: stack }) : t("hud.draw")}</Fit>
         <Pointer table={table} at="draw" />
       </Action>
     </>
@@ -94,7 +97,7 @@ export function Actions({ table, act }: Controls) {
       <div className={styles.actions} key={way} data-part="actions">
         <Action variant="primary" onPress={() => act({ type: way })}>
           {way === "resume" ? <Play className={ICON} /> : <Shuffle className={ICON} />}
-          {t(way === "resume" ? "hud.resume" : "hud.dealAgain")}
+          <Fit>{t(way === "resume" ? "hud.resume" : "hud.dealAgain")}</Fit>
         </Action>
       </div>
     );
@@ -109,12 +112,12 @@ export function Actions({ table, act }: Controls) {
           onPress={() => act({ type: "pick", id: drawn, touch: false })}
         >
           <ArrowUpFromLine className={ICON} />
-          {t("hud.play")}
+          <Fit>{t("hud.play")}</Fit>
         </Action>
         {table.canKeep && (
           <Action variant={primaryIf(shouldKeep)} step={step} onPress={() => act({ type: "keep" })}>
             <ArrowDownToLine className={ICON} />
-            {t("hud.keep")}
+            <Fit>{t("hud.keep")}</Fit>
             <Pointer table={table} at="pass" />
           </Action>
         )}
@@ -149,8 +152,12 @@ export function UnoCall({ table, act, uno }: Controls & { uno: Uno }) {
   const seconds = useSecondsLeft(table.unoSafeUntil) ?? Math.ceil((table.view.round.uno_ms_left ?? 0) / 1000);
   return (
     <UnoButton table={table} act={act} className={styles.uno} aria-label={t("hud.uno")} data-part="uno">
-      <span>{t("hud.uno")}</span>
-      {uno === "called" && <small>{t("hud.unoCalled")}</small>}
+      <Fit>{t("hud.uno")}</Fit>
+      {uno === "called" && (
+        <small>
+          <Fit>{t("hud.unoCalled")}</Fit>
+        </small>
+      )}
       {uno === "due" && seconds > 0 && <b key={seconds}>{seconds}</b>}
       <Pointer table={table} at="uno" />
     </UnoButton>

@@ -2,6 +2,7 @@ import { ArrowRight, Lightbulb } from "lucide-react";
 import { CardFace } from "../../cards/CardFace";
 import type { Advice } from "../../game/advice";
 import { t } from "../../i18n";
+import { Fit } from "../../ui/Fit";
 import type { Controls } from "../controls";
 import { useTailGuard } from "../press";
 import styles from "./advice.module.css";
@@ -36,7 +37,7 @@ export function HintButton({ table, act }: Controls) {
       {...guard}
     >
       <Lightbulb />
-      {t("coach.hint")}
+      <Fit>{t("coach.hint")}</Fit>
     </button>
   );
 }

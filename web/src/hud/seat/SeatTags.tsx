@@ -3,6 +3,7 @@ import type { DealtView } from "../../game/picture";
 import { nearsLimit } from "../../game/table";
 import { t } from "../../i18n";
 import type { SeatView } from "../../protocol.gen";
+import { Fit } from "../../ui/Fit";
 import { Wins } from "../../ui/Wins";
 import { Meter } from "./Meter";
 import styles from "./tags.module.css";
@@ -35,7 +36,7 @@ export function SeatTags({ view: { goal, round }, person, cards, own }: Props) {
   const word = own ? null : (status(person) ?? (meter || scoring ? null : level(person)));
   return (
     <p className={styles.tags} data-part="text" data-own={own || undefined}>
-      {word && <span data-tone={word.tone}>{word.text}</span>}
+      {word && <span data-tone={word.tone}>{word.tone === "kept" ? word.text : <Fit>{word.text}</Fit>}</span>}
       {meter && <Meter count={cards} limit={limit} />}
       {timeouts > 0 && !folded && (
         <span data-tone="alert" role="img" aria-label={t("hud.strike")} title={t("hud.strike")}>

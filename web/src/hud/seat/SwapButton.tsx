@@ -2,6 +2,7 @@ import { ArrowLeftRight } from "lucide-react";
 import { playerAt } from "../../game/story";
 import { t } from "../../i18n";
 import type { Seat } from "../../protocol.gen";
+import { Fit } from "../../ui/Fit";
 import type { Controls } from "../controls";
 import { Pointer } from "../Finger";
 import { useTailGuard } from "../press";
@@ -21,7 +22,7 @@ export function SwapButton({ table, act, seat }: Controls & { seat: Seat }) {
     >
       <span>
         <ArrowLeftRight className="size-[1em]" />
-        {t("seat.swap")}
+        <Fit>{t("seat.swap")}</Fit>
       </span>
       <Pointer table={table} at={`seat-${seat}`} />
     </button>

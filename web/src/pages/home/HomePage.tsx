@@ -25,7 +25,7 @@ const STEPS = [
 
 const PANEL = "group panel flex min-w-0 flex-col overflow-hidden shadow-[0_24px_60px_rgb(0_0_0/0.3)]";
 const BUTTONS =
-  "mt-auto flex flex-wrap gap-2 pt-2 short:pt-2 *:flex-[1_0_auto] short:*:min-h-11 short:*:px-3 short:*:text-sm sm:gap-3 sm:pt-4";
+  "mt-auto flex flex-wrap gap-2 pt-2 short:pt-2 *:max-w-full *:flex-[1_0_auto] short:*:min-h-11 short:*:px-3 short:*:text-sm sm:gap-3 sm:pt-4";
 
 /** On a phone the lesser games are half as wide, and each game's button comes before its description. */
 const PHONE = {

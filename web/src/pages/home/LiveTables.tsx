@@ -32,7 +32,9 @@ export function LiveTables({ tables }: { tables: KnownTable[] }) {
         >
           <div id={table.code} className="min-w-0 flex-1 leading-tight">
             <p className="font-extrabold text-brass text-sm">{t("home.tableCode", { code: table.code })}</p>
-            <p className="wrap-anywhere line-clamp-2 short:line-clamp-1 font-black">{company(table)}</p>
+            <p className="wrap-anywhere line-clamp-2 short:line-clamp-1 font-black" data-names>
+              {company(table)}
+            </p>
           </div>
           <Link
             to={`/wild8/play/${table.code}`}

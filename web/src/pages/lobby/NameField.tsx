@@ -3,6 +3,7 @@ import { reasonMessage, shownName, t } from "../../i18n";
 import type { Why } from "../../net/api";
 import { nameFault } from "../../room/names";
 import { playerName } from "../../settings";
+import { FittedInput } from "../../ui/FittedInput";
 
 /** The name being typed. One that is known to be unusable is shown with its fault, and is not remembered. */
 export function useName() {
@@ -29,12 +30,14 @@ export function useName() {
 
 /** Left empty, the player goes by the made-up name that it shows. */
 export function NameField({ name, madeUp }: { name: ReturnType<typeof useName>; madeUp: string | undefined }) {
+  const id = useId();
   const faultId = useId();
   return (
     <div className="flex-1">
-      <label className="flex items-center gap-3 font-extrabold">
+      <label htmlFor={id} className="flex items-center gap-3 font-extrabold">
         {t("lobby.name")}
-        <input
+        <FittedInput
+          id={id}
           ref={name.box}
           value={name.typed}
           onChange={(event) => name.type(event.target.value)}

@@ -58,7 +58,12 @@ export function Shell({ game, connection, chat, link, underBar }: Seated & { und
             <Reactions game={game} connection={connection} view={view} />
           </main>
           {tableNews && (
-            <p className={styles.news} aria-hidden="true" data-new-host={tableNews.id === "table.youHost" || undefined}>
+            <p
+              className={styles.news}
+              data-part="news"
+              aria-hidden="true"
+              data-new-host={tableNews.id === "table.youHost" || undefined}
+            >
               {t(tableNews)}
             </p>
           )}

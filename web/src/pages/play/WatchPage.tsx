@@ -73,7 +73,7 @@ export function WatchPage({ watcher, visit }: { watcher: Watcher; visit: Visit }
             <Reactions game={game} connection={connection} view={view} />
           </main>
           {tableNews && (
-            <p className={styles.news} aria-hidden="true">
+            <p className={styles.news} data-part="news" aria-hidden="true">
               {t(tableNews)}
             </p>
           )}

@@ -3,6 +3,7 @@ import { CardBack } from "../../cards/CardBack";
 import { CardFace } from "../../cards/CardFace";
 import { cardName, t } from "../../i18n";
 import type { Card, RuleSetName } from "../../protocol.gen";
+import { Fit } from "../../ui/Fit";
 
 // The rules lay themselves out by their container's width, so they serve both the page and the table's sheet.
 
@@ -35,7 +36,9 @@ export function Captioned(props: { caption: string } & ({ card: Card } | { back:
       ) : (
         <CardBack rules={props.back} className={PICTURE} />
       )}
-      <figcaption>{props.caption}</figcaption>
+      <figcaption>
+        <Fit>{props.caption}</Fit>
+      </figcaption>
     </figure>
   );
 }

@@ -30,7 +30,7 @@ export function CardRules({ cards }: { cards: readonly CardRule[] }) {
       {cards.map(({ card, effect }) => (
         <li key={card} className="panel flex @3xl:flex-col items-center gap-4 @3xl:py-5 p-3 @3xl:text-center">
           <CardFace card={card} className="@3xl:w-24 w-14 shrink-0 rounded-card shadow-card" />
-          <div>
+          <div className="min-w-0 max-w-full">
             <h3 className="font-black text-lg leading-snug">{t(faceName(card))}</h3>
             <p className="text-muted leading-snug">{t(effect)}</p>
           </div>
@@ -67,7 +67,7 @@ export function Shapes() {
                 <ColorShape color={color} className="" />
               </g>
             </svg>
-            {t(`rules.shape.${color}`)}
+            <span className="min-w-0">{t(`rules.shape.${color}`)}</span>
           </li>
         ))}
       </ul>
@@ -95,7 +95,7 @@ export function Keys({ rules }: { rules: readonly KeyRule[] }) {
         {rules.map(({ does, keys }) => (
           <div key={does.id} className="flex items-center justify-between gap-3">
             <dt className="text-muted">{t(does)}</dt>
-            <dd className="flex gap-1">
+            <dd className="flex gap-1" dir="ltr">
               {keys
                 .map((key) => (typeof key === "string" ? key : t(key)))
                 .map((key) => (

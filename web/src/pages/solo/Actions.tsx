@@ -2,6 +2,7 @@ import { DrawButton, UnoButton } from "../../hud/buttons";
 import { ColorPicker } from "../../hud/ColorPicker";
 import type { Controls } from "../../hud/controls";
 import { t } from "../../i18n";
+import { Fit } from "../../ui/Fit";
 import styles from "./Actions.module.css";
 
 /** DRAW CARD and SAY UNO!, under the colour picker while a wild waits. */
@@ -14,7 +15,7 @@ export function Actions(controls: Controls) {
       )}
       <div className={styles.bar}>
         <DrawButton {...controls} className={`${styles.button} ${styles.draw}`}>
-          {t("solo.draw")}
+          <Fit>{t("solo.draw")}</Fit>
         </DrawButton>
         {/* It stays live, so that pressing it too soon can say when to. */}
         <UnoButton
@@ -22,7 +23,7 @@ export function Actions(controls: Controls) {
           className={`${styles.button} ${styles.uno}`}
           aria-disabled={view.round.result !== null}
         >
-          {t("solo.sayUno")}
+          <Fit>{t("solo.sayUno")}</Fit>
         </UnoButton>
       </div>
     </div>

@@ -4,6 +4,7 @@ import type { Caption } from "../../game/style";
 import { useTailGuard } from "../../hud/press";
 import { paragraph } from "../../hud/words";
 import { type Message, message, reasonMessage, t } from "../../i18n";
+import { Fit } from "../../ui/Fit";
 import actionStyles from "./Actions.module.css";
 import styles from "./Notices.module.css";
 
@@ -41,7 +42,9 @@ export function Panel({ title, detail, action, onAction, happy }: PanelProps) {
   useEffect(() => guard.ref.current?.focus(), [guard.ref]);
   return (
     <section className={styles.panel} data-part="panel" data-happy={happy || undefined} aria-labelledby={`${id}-title`}>
-      <h2 id={`${id}-title`}>{title}</h2>
+      <h2 id={`${id}-title`}>
+        <Fit>{title}</Fit>
+      </h2>
       <p id={`${id}-detail`}>{detail}</p>
       <button
         type="button"
@@ -49,7 +52,7 @@ export function Panel({ title, detail, action, onAction, happy }: PanelProps) {
         aria-describedby={`${id}-detail`}
         {...guard}
       >
-        {action}
+        <Fit>{action}</Fit>
       </button>
     </section>
   );

@@ -26,7 +26,7 @@ function KeyHints() {
     <p className={styles.keys} aria-hidden="true">
       {hints.map(([key, action]) => (
         <span key={key}>
-          <kbd>{key}</kbd> {action}
+          <kbd dir="ltr">{key}</kbd> {action}
         </span>
       ))}
     </p>

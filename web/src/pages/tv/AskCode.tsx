@@ -90,12 +90,13 @@ export function AskCode({ problem: atFirst, onFound }: Props) {
           autoCorrect="off"
           spellCheck={false}
           enterKeyHint="go"
+          dir="ltr"
           className="field"
         />
         <p id={problemId} role="alert">
           {problem && t(problem)}
         </p>
-        <fieldset aria-label={t("tv.ask.keys")} onKeyDown={typeOnKeys}>
+        <fieldset dir="ltr" aria-label={t("tv.ask.keys")} onKeyDown={typeOnKeys}>
           {KEYS.map((key) => (
             <button key={key} type="button" translate="no" onClick={() => enter(typed + key, false)}>
               {key}

@@ -3,6 +3,7 @@ import { type ReactNode, useId, useRef, useState } from "react";
 import { type Message, message, reasonMessage, t } from "../../i18n";
 import type { Reply } from "../../net/connection";
 import { IconButton } from "../../ui/Button";
+import { FittedInput } from "../../ui/FittedInput";
 import { countCharacters, ignoreComposingEnter } from "../../ui/typing";
 import { type Channel, MAX_LENGTH } from "./messages";
 
@@ -65,7 +66,7 @@ export function Composer({ channel, draftKey, send, children }: Props) {
       </div>
       <div className="flex gap-2">
         {children}
-        <input
+        <FittedInput
           ref={input}
           value={draft}
           onChange={(event) => setDraft(event.target.value)}

@@ -3,6 +3,7 @@ import { useState } from "react";
 import { isTail } from "../../hud/press";
 import { t, useCatalogue } from "../../i18n";
 import { IconButton } from "../../ui/Button";
+import { FittedInput } from "../../ui/FittedInput";
 import { Spinner } from "../../ui/Spinner";
 import { findTopics, question } from "./help";
 
@@ -44,7 +45,7 @@ export function QuestionList({ ask, onClose }: { ask: Ask; onClose: () => void }
   return (
     <section aria-label={t("chat.ask")} className="flex min-h-0 flex-1 flex-col">
       <div className="flex gap-2 px-3 pt-2 pb-1.5">
-        <input
+        <FittedInput
           type="search"
           value={search}
           onChange={(event) => setSearch(event.target.value)}

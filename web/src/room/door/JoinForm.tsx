@@ -3,6 +3,7 @@ import { useLocation } from "wouter";
 import { type Message, message, reasonMessage, t } from "../../i18n";
 import { getRoom } from "../../net/api";
 import { Button } from "../../ui/Button";
+import { FittedInput } from "../../ui/FittedInput";
 import { ignoreComposingEnter } from "../../ui/typing";
 import { parseRoomCode } from "./room-code";
 
@@ -29,7 +30,7 @@ export function JoinForm() {
       }}
     >
       <div className="flex gap-2">
-        <input
+        <FittedInput
           value={typed}
           onChange={(event) => {
             setTyped(event.target.value);

@@ -58,7 +58,7 @@ function PostButton({ game, view, link }: Props) {
       type="button"
       {...press}
       aria-disabled={!ready || press["aria-disabled"]}
-      className={`-mb-1 flex min-h-8 items-center gap-1.5 rounded-lg px-1 font-extrabold text-[0.8rem] leading-tight ${ready ? "text-muted underline underline-offset-3 hover:text-ivory" : "cursor-default text-brass"}`}
+      className={`-mb-1 flex min-h-8 items-center gap-1.5 rounded-lg p-1 font-extrabold text-[0.8rem] leading-tight ${ready ? "text-muted underline underline-offset-3 hover:text-ivory" : "cursor-default text-brass"}`}
     >
       {stage === "posting" ? <Spinner /> : <Icon className="size-4 shrink-0" />}
       {t(`invite.${stage}`)}

@@ -50,8 +50,8 @@ export function Standing({ lane, index, won, crowned, highlight, goal, countAfte
         {player.you && <RenameButton />}
       </Avatar>
       <p className={styles.who}>
-        <b dir="auto" translate="no" data-long={isLong(shownName(player.name))}>
-          {player.you ? t("recap.you", { name: player.name }) : shownName(player.name)}
+        <b translate="no" data-long={isLong(shownName(player.name))}>
+          {player.you ? t("recap.you", { name: player.name }) : <bdi>{shownName(player.name)}</bdi>}
         </b>
         {sitter?.kept_for === undefined ? praise(highlight) : t("seat.keptFor", { name: sitter.kept_for })}
       </p>

@@ -1,4 +1,5 @@
 import { type Message, message, t } from "../../i18n";
+import { Fit } from "../../ui/Fit";
 
 type Props = { labels: readonly Message[]; most?: number; className?: string };
 
@@ -11,9 +12,9 @@ export function Chips({ labels, most = Infinity, className = "" }: Props) {
       {shown.map((label) => (
         <span
           key={label.id}
-          className="max-w-full truncate rounded-full bg-brass/16 px-[0.65em] py-[0.15em] font-extrabold text-brass leading-tight in-[button:hover]:bg-brass/28"
+          className="max-w-full whitespace-nowrap rounded-full bg-brass/16 px-[0.65em] py-[0.15em] font-extrabold text-brass leading-tight in-[button:hover]:bg-brass/28"
         >
-          {t(label)}
+          <Fit>{t(label)}</Fit>
         </span>
       ))}
     </span>

@@ -9,7 +9,7 @@ export function OptionPicture({ option, className = "" }: { option: Option; clas
   const cards = OPTION_PICTURES[option];
   const overlap = cards.length > 2 ? "not-first:-ms-[0.95em]" : "not-first:-ms-[0.4em]";
   return (
-    <span aria-hidden="true" className={`flex w-[4em] flex-none justify-center ${className}`}>
+    <span aria-hidden="true" dir="ltr" className={`flex w-[4em] flex-none justify-center ${className}`}>
       {TILTS[cards.length]?.map((tilt, index) => {
         const card = cards[index];
         return (

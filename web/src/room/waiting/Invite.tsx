@@ -63,6 +63,7 @@ export function Invite({ game, view, link, qr, className = "" }: Props) {
         ref={field}
         className={styles.link}
         readOnly
+        dir="ltr"
         value={link}
         aria-label={t("waiting.link")}
         onClick={(event) => event.currentTarget.select()}

@@ -46,9 +46,10 @@ export function NameField({ game, name }: { game: Game; name: string }) {
       <label htmlFor={id} className="ps-3.5 font-extrabold text-[0.8rem] text-muted">
         {t("waiting.yourName")}
       </label>
+      {/* The name sets its own direction, so the pencil's side is the page's to say. */}
       <input
         id={id}
-        className="field text-ellipsis pe-9 font-extrabold not-focus:data-[long=true]:text-[0.8rem]!"
+        className="field text-ellipsis text-left pr-9 in-[[dir=rtl]]:pr-3.5 in-[[dir=rtl]]:pl-9 in-[[dir=rtl]]:text-right font-extrabold not-focus:data-[long=true]:text-[0.8rem]!"
         data-long={isLong(draft ?? shown)}
         dir="auto"
         value={draft ?? shown}

@@ -5,6 +5,7 @@ import { nameTag, shownName, t } from "../../i18n";
 import type { RoomView, Seat, SeatView } from "../../protocol.gen";
 import { Avatar } from "../../ui/Avatar";
 import { Button } from "../../ui/Button";
+import { Fit } from "../../ui/Fit";
 import { Wins } from "../../ui/Wins";
 import { isLong } from "../names";
 import { placesRoundTable } from "./places";
@@ -34,6 +35,7 @@ export function Seats({ view, onChange }: { view: RoomView; onChange: (seat: Sea
         if (!seat) return null;
         const open = seat.kind === "open";
         const tag = nameTag(seat, view.seats);
+        const word = status(seat, index === view.host);
         const place = { "--x": places[order]?.x, "--y": places[order]?.y } as CSSProperties;
         return (
           <li key={index} className={styles.seat} style={place} data-open={open || undefined}>
@@ -50,7 +52,11 @@ export function Seats({ view, onChange }: { view: RoomView; onChange: (seat: Sea
               <Avatar animal={seat.animal} kind={seat.kind} away={isOffline(seat)} />
             </div>
             <p className={styles.tags}>
-              <span data-alert={isOffline(seat) || undefined}>{status(seat, index === view.host)}</span>
+              {word && (
+                <span data-alert={isOffline(seat) || undefined}>
+                  <Fit>{word}</Fit>
+                </span>
+              )}
               {seat.wins > 0 && <Wins count={seat.wins} />}
             </p>
             {view.controls?.set_seat.includes(index) && (
@@ -59,7 +65,7 @@ export function Seats({ view, onChange }: { view: RoomView; onChange: (seat: Sea
                 aria-label={t("waiting.changeSeat", { number: index + 1 })}
                 onClick={() => onChange(index)}
               >
-                {chips ? <Pencil className="size-3" /> : t("waiting.change")}
+                {chips ? <Pencil className="size-3" /> : <Fit>{t("waiting.change")}</Fit>}
               </Button>
             )}
           </li>
