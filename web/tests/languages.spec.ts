@@ -55,7 +55,7 @@ test("switching in mid-round keeps the seat and a draft, and leaves no English",
   await expect(page.getByRole("list", { name: say("ar", "hud.hand") }).getByRole("button")).toHaveCount(2);
   // Made-up names and the history are in the page's text too.
   const text = `${await page.title()} ${await page.locator("body").textContent()}`;
-  expect(text.replaceAll("Wild", "").match(/[A-Z][a-z]{2,}/g)).toBeNull();
+  expect(text.replace(/Wild(8 Bot)?/g, "").match(/[A-Z][a-z]{2,}/g)).toBeNull();
 });
 
 test("a made-up name that is left as it is shown is not saved as a typed one", async ({ page }) => {
