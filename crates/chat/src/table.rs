@@ -12,6 +12,8 @@ pub struct Table {
     pub turn_seconds: Option<u32>,
     pub goal: Option<u32>,
     pub watchable: bool,
+    /// Whether its server has a lobby chat.
+    pub has_lobby: bool,
     /// Stands for tables in general, as in the lobby.
     pub(crate) is_typical: bool,
 }
@@ -19,7 +21,14 @@ pub struct Table {
 impl Table {
     /// A table with these rules, no clock and no goal, which anyone may watch.
     pub fn playing(rules: Rules) -> Table {
-        Table { rules, turn_seconds: None, goal: None, watchable: true, is_typical: false }
+        Table {
+            rules,
+            turn_seconds: None,
+            goal: None,
+            watchable: true,
+            has_lobby: true,
+            is_typical: false,
+        }
     }
 
     /// A game as it is played when the host changes nothing.

@@ -63,6 +63,8 @@ async fn among_people_who_seated_no_bot_it_waits_to_be_called() {
     for text in [
         "how do I play?",
         "mum help",
+        "help me out here mum",
+        "what school do you go to now",
         "thats so mean lol",
         "you are so mean dad",
         "that +4 is killing me",

@@ -87,9 +87,9 @@ fn settings(cli: &Cli, address: SocketAddr) -> Settings {
 }
 
 fn chat_bot(chat: &Chat) -> Result<ChatBot> {
+    // Off the runtime, so that no game waits and the first page is served meanwhile.
+    std::thread::spawn(ChatBot::warm_up);
     let (Some(url), Some(model)) = (chat.chat_model_url.clone(), chat.chat_model.clone()) else {
-        // Off the runtime, so that no game waits and the first page is served meanwhile.
-        std::thread::spawn(ChatBot::warm_up);
         return Ok(ChatBot::built_in());
     };
     // Never a flag, which would show in the list of processes.

@@ -1,4 +1,5 @@
 //! Questions that name the rules they are about, such as "can you stack in Party?".
+//! The presets here are those of `web/src/room/table/presets.ts`.
 
 use std::sync::LazyLock;
 
@@ -24,6 +25,25 @@ static NAMED: LazyLock<Regex> = LazyLock::new(|| {
 pub fn without_name(question: &str) -> Option<String> {
     let question = folded(question);
     NAMED.is_match(&question).then(|| NAMED.replace(&question, "").into_owned())
+}
+
+/// Whether the topic is something of a room's, and the table is the solo game, which has none.
+pub fn is_beside_the_point(topic: &str, table: &Table) -> bool {
+    let of_a_room = [
+        "challenge",
+        "change_clock",
+        "chat",
+        "goal",
+        "hint",
+        "house_rules",
+        "invite",
+        "jump_in",
+        "pause",
+        "players",
+        "seven_zero",
+        "watching",
+    ];
+    table.rules.name == RuleSetName::NoMercy && of_a_room.contains(&topic)
 }
 
 /// The table that a question is about, when it is asked at `here`.

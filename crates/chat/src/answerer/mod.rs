@@ -22,9 +22,9 @@ use crate::{
 const LEARNT: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/learnt.bin"));
 
 /// The least score that earns an answer.
-const CONFIDENT: f32 = -0.25;
+const CONFIDENT: f32 = -0.3;
 /// How far the best topic must lead the next.
-const CLEAR_LEAD: f32 = 0.12;
+const CLEAR_LEAD: f32 = 0.15;
 /// The least score that earns a delicate topic's answer.
 const PLAUSIBLE: f32 = -0.35;
 /// Below this, a topic is not even worth offering.
@@ -73,7 +73,11 @@ impl Answerer {
         if let Some(tag) = understood.foreign {
             return Help::on("english_only", table, 0).offering(LIFELINES).in_language(tag);
         }
-        match understood.topic() {
+        let is_on_plays = |best: &&Ranked| particulars::ON_PLAYS.contains(&best.topic);
+        let by_cards = (understood.ranking.first().filter(is_on_plays)).and_then(|_| {
+            particulars::topic_of_play(&self.parser.read(&understood.question).typed)
+        });
+        match by_cards.or(understood.topic()) {
             Some("help") => on("help").offering(LIFELINES),
             Some("unknown") => on("unknown").offering(understood.nearest_questions()),
             Some(topic) => on(topic),
@@ -87,6 +91,9 @@ impl Answerer {
             self.parser.read(games::without_name(question).as_deref().unwrap_or(question));
         let variety = question.bytes().map(usize::from).sum();
         let table = &if topic == "this_table" { *table } else { games::table_for(question, table) };
+        if games::is_beside_the_point(topic, table) {
+            return Help::on("no_mercy", table, variety);
+        }
         let help = Help::on(topic, table, variety);
         if !self.parser.signs.wants_yes_or_no(&reading.meanings) {
             return help;

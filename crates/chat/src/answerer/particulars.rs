@@ -11,6 +11,15 @@ const NUMBERS: [&str; 13] = [
     "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
     "eleven", "twelve",
 ];
+/// The topics in which a question may name two cards.
+pub const ON_PLAYS: [&str; 8] =
+    ["matching", "stacking", "big_draws", "wild", "skip", "reverse", "draw2", "draw4"];
+const ON_NUMBERS: [&str; 5] = ["players", "hand_size", "deck", "clock", "goal"];
+/// With one of these, "yes" would mean that the play is not allowed.
+const DISAPPROVING: [&str; 8] =
+    ["illegal", "cheating", "wrong", "banned", "forbidden", "bad", "disallowed", "unfair"];
+const COMPARING: [&str; 9] =
+    ["than", "over", "under", "least", "most", "only", "max", "maximum", "limit"];
 /// A smaller number in a question about the deck is of one kind of card.
 const SMALLEST_DECK: u32 = 50;
 
@@ -30,65 +39,89 @@ static GOES_ON: LazyLock<Regex> = LazyLock::new(|| {
 static IS_ANSWERED: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"\b(?:with|using|(?:can|could|may) (?:i|u|you|we))\b"));
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 struct Mention<'a> {
     color: Option<&'a str>,
     face: Option<&'a str>,
 }
 
+/// The topic that says whether one card goes on another, if the question asks that of two by name.
+pub fn topic_of_play(words: &[String]) -> Option<&'static str> {
+    let line = with_digits(words);
+    let (card, top) = play_in(&line)?;
+    match (card.is_draw_card(), top.is_draw_card()) {
+        (true, true) => Some("stacking"),
+        (_, false) => Some("matching"),
+        (false, true) => None,
+    }
+}
+
 /// The right answer to a yes-or-no question that names two cards or a number. `None` if it names
 /// neither, and `Some(None)` if what it names does not settle it.
 pub fn verdict(topic: &str, words: &[String], table: &Table) -> Option<Option<bool>> {
-    let digits = |word: &String| NUMBERS.iter().position(|name| name == word);
-    let words: Vec<String> =
-        words.iter().map(|word| digits(word).map_or(word.clone(), |n| n.to_string())).collect();
-    let line = words.join(" ");
-    match topic {
-        "matching" | "stacking" | "big_draws" => {
-            let cards: Vec<Captures> = CARD.captures_iter(&line).collect();
-            let [first, second] = cards.as_slice() else { return None };
-            let between = &line[first.get(0)?.end()..second.get(0)?.start()];
-            let (first, second) = (Mention::of(first), Mention::of(second));
-            Some(if IS_ANSWERED.is_match(between) {
-                second.goes_on(first, table)
-            } else if GOES_ON.is_match(between) {
-                first.goes_on(second, table)
-            } else {
-                (topic == "stacking" && first == second).then_some(())?;
-                first.goes_on(second, table)
-            })
-        }
-        "players" | "hand_size" | "deck" | "clock" | "goal" => {
-            let mut numbers = words.iter().filter_map(|word| word.parse::<u32>().ok());
-            let (number, None) = (numbers.next()?, numbers.next()) else { return Some(None) };
-            Some(is_so(topic, number, &line, table))
-        }
-        _ => None,
+    let line = with_digits(words);
+    if ON_PLAYS.contains(&topic) {
+        let (card, top) = play_in(&line)?;
+        let disapproves = says(&line, &DISAPPROVING) || line.contains("against the rules");
+        Some(card.goes_on(top, table).filter(|_| !disapproves))
+    } else if ON_NUMBERS.contains(&topic) {
+        let mut numbers = line.split(' ').filter_map(|word| word.parse::<u32>().ok());
+        let (number, None) = (numbers.next()?, numbers.next()) else { return Some(None) };
+        Some(is_so(topic, number, &line, table))
+    } else {
+        None
+    }
+}
+
+fn with_digits(words: &[String]) -> String {
+    // "The green one" is no number.
+    let digits = |word: &String| NUMBERS.iter().position(|name| name == word).filter(|n| *n != 1);
+    let words = words.iter().map(|word| digits(word).map_or(word.clone(), |n| n.to_string()));
+    words.collect::<Vec<_>>().join(" ")
+}
+
+/// The card to be played and the card under it.
+fn play_in(line: &str) -> Option<(Mention<'_>, Mention<'_>)> {
+    let cards: Vec<Captures> = CARD.captures_iter(line).collect();
+    let [first, second] = cards.as_slice() else { return None };
+    let between = &line[first.get(0)?.end()..second.get(0)?.start()];
+    let (first, second) = (Mention::of(first), Mention::of(second));
+    if IS_ANSWERED.is_match(between) {
+        Some((second, first))
+    } else {
+        GOES_ON.is_match(between).then_some((first, second))
     }
 }
 
 fn is_so(topic: &str, number: u32, line: &str, table: &Table) -> Option<bool> {
-    let says = |words: &[&str]| line.split(' ').any(|word| words.contains(&word));
-    let asks_leave = says(&["can", "could", "allowed", "possible"]);
     if topic == "players" {
-        let wanted = number as usize + usize::from(says(&["more", "over"]));
-        let is_a_bound = says(&["only", "max", "maximum", "most", "limit", "need"]);
+        let wanted = number as usize + usize::from(line.contains("more than"));
+        let is_a_bound = says(&line.replace("more than", ""), &COMPARING) || says(line, &["need"]);
         return (!is_a_bound && wanted > 1).then(|| RuleSetName::Wild8.seats().contains(&wanted));
     }
     let actual = match topic {
-        "clock" if says(&["minute", "minutes", "min"]) => return None,
+        "clock" if says(line, &["minute", "minutes", "min"]) => return None,
         "deck" if number < SMALLEST_DECK => return None,
         "clock" => rulings::value(topic, "seconds", table),
         "goal" => rulings::value(topic, "goal", table),
         _ => rulings::value(topic, "cards", table),
     };
-    (!asks_leave).then_some(actual == Some(number))
+    let asks_leave = says(line, &["can", "could", "allowed", "possible"]);
+    (!asks_leave && !says(line, &COMPARING)).then_some(actual == Some(number))
+}
+
+fn says(line: &str, any_of: &[&str]) -> bool {
+    line.split(' ').any(|word| any_of.contains(&word))
 }
 
 impl<'a> Mention<'a> {
     fn of(found: &Captures<'a>) -> Self {
         let part = |name| found.name(name).map(|part| part.as_str());
         Mention { color: part("color"), face: part("its").or(part("face")) }
+    }
+
+    fn is_draw_card(self) -> bool {
+        self.face.is_some_and(|face| face.contains(' '))
     }
 
     /// A card of this table's deck that makes the next player draw as many as this one does.
@@ -99,8 +132,7 @@ impl<'a> Mention<'a> {
     }
 
     fn goes_on(self, top: Mention, table: &Table) -> Option<bool> {
-        let is_draw_card = |mention: Mention| mention.face.is_some_and(|face| face.contains(' '));
-        if is_draw_card(top) {
+        if top.is_draw_card() {
             // It may also be asked of a draw card that has been paid for, and then colours count.
             let (card, top) = (self.draw_card(table)?, top.draw_card(table)?);
             let answers = |color| table.rules.house.stacking.answers(card, top, color);

@@ -32,13 +32,15 @@ impl Answerer {
         let meanings = self.parser.read(question).meanings;
         let for_a_player =
             question.trim_start().starts_with('@') || self.parser.signs.is_aside(&meanings);
-        if REPORTS.contains(&best.topic) || best.topic == "help" && !for_a_player {
+        let is_report = REPORTS.contains(&best.topic) && self.parser.signs.is_telling(&meanings);
+        if is_report || best.topic == "help" && !for_a_player {
             return best.score >= WORTH_STEPPING_IN;
         }
         company == Company::Mixed
             && (question.contains('?') || self.parser.signs.is_question(&meanings))
             && !for_a_player
             && is_about_the_game(best.topic)
+            && !REPORTS.contains(&best.topic)
             && best.score >= WORTH_INTERRUPTING
     }
 }

@@ -30,7 +30,16 @@ fn tables() -> Vec<Table> {
         houses.map(|house| RuleSetName::Wild8.under(serde_json::from_value(house).unwrap()));
     let rules = houses.into_iter().chain([RuleSetName::Mayhem.preset()]);
     let plain = rules.map(Table::playing).flat_map(|table| {
-        [table, Table { goal: Some(500), turn_seconds: Some(60), watchable: false, ..table }]
+        [
+            table,
+            Table {
+                goal: Some(500),
+                turn_seconds: Some(60),
+                watchable: false,
+                has_lobby: false,
+                ..table
+            },
+        ]
     });
     plain.chain([classic(), Table::typical(RuleSetName::NoMercy)]).collect()
 }
@@ -163,12 +172,33 @@ fn a_question_about_other_rules_is_answered_for_those() {
         ("can i stack in party mode", "rising", Some(true)),
         ("can you challenge a +4 in official", "on", Some(true)),
         ("is there a timer in little ones", "off", Some(false)),
-        ("can i put +6 on +10 in mayhem", "on", Some(false)),
+        ("can i put +6 on +10 in mayhem", "rising", Some(false)),
         ("what does 0 do in party", "on", None),
     ] {
         let help = ask(question);
         assert_eq!((help.case.as_str(), help.verdict), (case, verdict), "{question}");
     }
+}
+
+#[test]
+fn a_verdict_is_withheld_where_the_wording_could_turn_it_round() {
+    for question in [
+        "is it against the rules to put a red 5 on a blue 5",
+        "is it illegal to put a +2 on a +2",
+        "is it wrong to put a blue 6 on a red 5",
+        "can i put my red 7 on the green one",
+        "can i play a red one on a blue one",
+        "do i get more than 5 cards at the start",
+        "are there more than 100 cards in the deck",
+        "can fewer than 2 people play",
+        "can i play a wild on a +2 in party",
+        "can i play a +4 any time in mayhem",
+        "can i pause in no mercy",
+    ] {
+        assert_eq!(ask(question).verdict, None, "{question}");
+    }
+    assert_eq!(ask("can more than 4 people play").verdict, Some(true));
+    assert_eq!(ask("can more than 10 people play").verdict, Some(false));
 }
 
 #[test]

@@ -72,8 +72,9 @@ impl Help {
 
     /// Takes the right answer at a Classic table, and gives the one for this table.
     pub(crate) fn answering(self, at_classic: Option<bool>, table: &Table) -> Help {
-        let flips = rulings::on(&self.topic, table).is_some_and(|rule| rule.contradicts_classic);
-        Help { verdict: at_classic.map(|verdict| verdict != flips), ..self }
+        let agrees =
+            rulings::on(&self.topic, table).map_or(Some(true), |it| it.agrees_with_classic);
+        Help { verdict: at_classic.zip(agrees).map(|(verdict, agrees)| verdict == agrees), ..self }
     }
 
     /// Only for an answer with no values, which need more of ICU than is here.

@@ -9,15 +9,17 @@ use crate::Table;
 pub struct Ruling {
     /// The name of the answer in the catalogue.
     pub case: &'static str,
-    /// Whether a question that is answered "yes" at a Classic table is answered "no" here.
-    pub contradicts_classic: bool,
+    /// Whether a yes or a no at a Classic table stands here, or is turned round. `None` where the
+    /// table differs in more than one way, so that neither can be trusted.
+    pub agrees_with_classic: Option<bool>,
 }
 
 /// `None` for a topic that is the same at every table.
 pub fn on(topic: &str, table: &Table) -> Option<Ruling> {
     let (case, claim) = case_and_claim(topic, table)?;
     let (_, classic_claim) = case_and_claim(topic, &Table::typical(RuleSetName::Wild8))?;
-    Some(Ruling { case, contradicts_classic: claim != classic_claim })
+    let is_another_card = case == "mayhem" && ["draw4", "draw4_any_time", "wild"].contains(&topic);
+    Some(Ruling { case, agrees_with_classic: (!is_another_card).then_some(claim == classic_claim) })
 }
 
 pub fn varies(topic: &str) -> bool {
@@ -50,6 +52,7 @@ fn case_and_claim(topic: &str, table: &Table) -> Option<(&'static str, bool)> {
             Stacking::Same => ("same", true),
             Stacking::Rising => ("rising", true),
             Stacking::Any => ("any", true),
+            _ if house.challenge => ("challenge", false),
             _ => ("off", false),
         },
         "deflecting" => either(stacks, "on", "off"),
@@ -74,7 +77,9 @@ fn case_and_claim(topic: &str, table: &Table) -> Option<(&'static str, bool)> {
         "uno" | "uno_again" | "uno_forgotten" => (calling, !house.auto_uno),
         "uno_early" | "catching" => (calling, calling == "manual"),
         "auto_uno" => switch(house.auto_uno),
-        "winning" => either(table.goal.is_some(), "match", "round"),
+        "winning" if table.goal.is_some() => worded("match"),
+        "winning" => either(mayhem, "mayhem", "round"),
+        "finish_wild" if mayhem => worded("mayhem"),
         "finish_wild" => switch(!house.no_wild_finish),
         "finish_action" => either(rules.winning_card_draws, "plain", "mayhem"),
         "goal" => switch(table.goal.is_some()),
@@ -85,6 +90,7 @@ fn case_and_claim(topic: &str, table: &Table) -> Option<(&'static str, bool)> {
         "clock" | "timeout" => switch(table.turn_seconds.is_some()),
         "this_table" if table.is_typical => worded("usual"),
         "this_table" => either(options(table).is_empty(), "classic", "house"),
+        "find_players" => (if table.has_lobby { "answer" } else { "no_lobby" }, table.has_lobby),
         "watching" => switch(table.watchable),
         _ => return None,
     })

@@ -76,12 +76,12 @@ impl Lexicon {
         Reading { typed, spelled, meanings }
     }
 
-    /// Whether over half of its words are known as they are typed.
+    /// Whether over two thirds of its words are known as they are typed.
     pub fn knows_most_of(&self, text: &str) -> bool {
         let words = split(text).into_iter().filter(|word| word.starts_with(char::is_alphabetic));
         let (known, strange): (Vec<_>, Vec<_>) =
             words.partition(|word| self.speller.recognise(word).is_some());
-        known.len() > strange.len()
+        known.len() > 2 * strange.len()
     }
 
     /// "Played" means what "play" does. A stem with no entry means itself.

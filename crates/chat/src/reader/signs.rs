@@ -12,6 +12,7 @@ pub struct Signs {
     addressed: Sign,
     question: Sign,
     aside: Sign,
+    telling: Sign,
     closed: Sign,
     open: Sign,
 }
@@ -41,6 +42,7 @@ impl Signs {
             addressed: Sign::parse("addressed"),
             question: Sign::parse("question"),
             aside: Sign::parse("aside"),
+            telling: Sign::parse("telling"),
             closed: Sign::parse("closed"),
             open: Sign::parse("open"),
         }
@@ -56,6 +58,10 @@ impl Signs {
 
     pub fn is_aside(&self, words: &[&str]) -> bool {
         self.aside.is_in(words)
+    }
+
+    pub fn is_telling(&self, words: &[&str]) -> bool {
+        self.telling.is_in(words)
     }
 
     pub fn wants_yes_or_no(&self, words: &[&str]) -> bool {

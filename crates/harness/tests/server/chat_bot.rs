@@ -77,6 +77,9 @@ async fn its_answers_follow_the_tables_settings() {
         let line = only_answer(&mut ann, &[], question).await;
         assert!(line.text.starts_with(start), "{}", line.text);
     }
+    accept(&mut ann, json!({ "type": "set_timed", "seat": 0, "timed": false })).await;
+    let line = only_answer(&mut ann, &[], "bot, how long is a turn").await;
+    assert_eq!(line.help["case"], "off");
 }
 
 #[tokio::test]

@@ -72,7 +72,8 @@ impl ChatFeed {
         });
     }
 
-    /// Has Wild8 Bot answer one of its own questions. It may still be training, so off the task too.
+    /// Has Wild8 Bot answer one of its own questions. Its first answer loads its tables, so this is
+    /// off the task too.
     pub fn request_answer(question: Question, table: Table, mailbox: Mailbox) {
         spawn_blocking(move || mailbox.hint(Request::BotSays(question.answer_at(&table))));
     }

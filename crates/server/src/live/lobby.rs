@@ -58,9 +58,9 @@ impl Lobby {
         match command? {
             Command::Chat { text, name, invite } => {
                 chat.say(player, named(name), ChatContent::typed(&text, invite), listeners).await?;
-                if invite.is_none() {
-                    chat.invite_answer(text, table, Company::Mixed, node.lobby.clone());
-                }
+                // The words round an invite are for other people, unless they call the bot.
+                let company = if invite.is_some() { Company::People } else { Company::Mixed };
+                chat.invite_answer(text, table, company, node.lobby.clone());
                 Ok(())
             }
             Command::AskBot { topic, name } => {

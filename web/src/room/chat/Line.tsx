@@ -9,7 +9,7 @@ type Props = {
   own: boolean;
   /** Whether the last person to write before it was the reader. */
   followsReader: boolean;
-  /** Only the bot's latest line keeps its buttons. */
+  /** `null` for a line whose buttons have lapsed. */
   ask: Ask | null;
 };
 

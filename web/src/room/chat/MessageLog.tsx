@@ -79,14 +79,18 @@ export function MessageLog({ channel, messages, seated, me, emptyText, ask }: Pr
     else setBehind(true);
   }, [newest, me]);
 
-  const lastAnswer = messages.findLast(({ bot }) => bot);
+  const followsReader = (line: ChatMessage) =>
+    messages.findLast(({ seq, bot }) => seq < line.seq && !bot)?.author === me;
+  const answers = messages.filter(({ bot }) => bot);
+  // In company, somebody else's answer must not take the reader's buttons away.
+  const withButtons = [answers.at(-1), answers.findLast(followsReader)];
   const show = (line: ChatMessage) => (
     <Line
       key={line.seq}
       line={line}
       own={line.author === me}
-      followsReader={messages.findLast(({ seq, bot }) => seq < line.seq && !bot)?.author === me}
-      ask={line === lastAnswer ? ask : null}
+      followsReader={followsReader(line)}
+      ask={withButtons.includes(line) ? ask : null}
     />
   );
 

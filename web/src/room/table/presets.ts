@@ -7,7 +7,10 @@ export type Preset = (typeof PRESETS)[number];
 
 const house = (options: Partial<HouseRules>): HouseRules => ({ ...DEFAULT_HOUSE_RULES, ...options });
 
-/** What a table must have to go by each name. Party played to a goal, or with smaller hands, is still Party. */
+/**
+ * What a table must have to go by each name. Party played to a goal, or with smaller hands, is still Party.
+ * Wild8 Bot knows them too, in crates/chat/src/answerer/games.rs.
+ */
 const PROMISES: Record<Preset, Partial<Setup>> = {
   classic: { house_rules: DEFAULT_HOUSE_RULES },
   party: { house_rules: house({ stacking: "rising", seven_zero: true, jump_in: true, draw_until_playable: true }) },

@@ -19,7 +19,7 @@ impl RoomTask {
             (false, false) => Company::People,
             _ => Company::Mixed,
         };
-        self.chat.invite_answer(text, self.public_settings(), company, self.mailbox.clone());
+        self.chat.invite_answer(text, self.public_settings(player), company, self.mailbox.clone());
         Ok(())
     }
 
@@ -29,7 +29,7 @@ impl RoomTask {
         question: Question,
     ) -> Result<(), ApiError> {
         self.post(player, question.into()).await?;
-        ChatFeed::request_answer(question, self.public_settings(), self.mailbox.clone());
+        ChatFeed::request_answer(question, self.public_settings(player), self.mailbox.clone());
         Ok(())
     }
 
@@ -47,10 +47,13 @@ impl RoomTask {
         self.chat.say(player, name, content, &mut self.listeners).await
     }
 
-    fn public_settings(&self) -> Table {
+    /// As they hold for the asker, whom the host may have taken off the clock.
+    fn public_settings(&self, asker: PlayerId) -> Table {
         let view = self.replica.room.view(self.replica.code, Watcher, self.context());
         let mut table = Table::playing(view.rules.under(view.house_rules));
-        table.turn_seconds = view.turn_seconds;
+        let seat = self.replica.room.seat_of(asker).and_then(|seat| view.seats.get(seat.index()));
+        table.turn_seconds = view.turn_seconds.filter(|_| seat.is_none_or(|seat| seat.timed));
+        table.has_lobby = self.node.settings.has_lobby_chat();
         table.goal = view.goal;
         table.watchable = view.watchable;
         table
