@@ -17,6 +17,9 @@ import { paragraph } from "./words";
 /** In characters: more than two lines on a phone, where the Hint button leaves less of the row. */
 const longNarration = ({ view }: Table) => (view.hints ? 60 : 72);
 
+/** A Chinese or Japanese character is as wide as two letters. */
+const widthOf = (text: string) => text.replace(/[\u3000-\u9fff\uff01-\uff60]/g, "xx").length;
+
 const isRoulette = ({ compose }: Table) => compose.type === "color" && compose.id === null;
 
 /** What the viewer is being asked, or else the story so far. */
@@ -53,7 +56,7 @@ function Narration({ table }: { table: Table }) {
           key="story"
           className={styles.story}
           data-asking={asked || undefined}
-          data-long={text.length > longNarration(table) || undefined}
+          data-long={widthOf(text) > longNarration(table) || undefined}
         >
           {text}
         </span>
