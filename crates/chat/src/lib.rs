@@ -9,6 +9,7 @@ mod model;
 mod moderation;
 mod prompt;
 mod reader;
+mod report;
 mod table;
 mod text;
 #[cfg(test)]
@@ -20,6 +21,7 @@ pub use bot::ChatBot;
 pub use help::{Help, Question, Reply};
 pub use model::{BadModelUrl, ModelSettings};
 pub use moderation::{Audience, Refusal, check_message, check_name, warm_up};
+pub use report::is_own_report;
 pub use table::Table;
 
 /// The name on the bot's messages, which [`check_name`] gives to no player.

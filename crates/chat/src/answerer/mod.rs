@@ -123,6 +123,11 @@ impl Understanding {
         self.foreign.is_none() && self.topic().is_some_and(is_delicate)
     }
 
+    /// Whether a report is its likeliest topic, however unsure that is.
+    pub fn is_report(&self) -> bool {
+        self.ranking.first().is_some_and(|best| ranking::REPORTS.contains(&best.topic))
+    }
+
     pub fn is_foreign(&self) -> bool {
         self.foreign.is_some()
     }

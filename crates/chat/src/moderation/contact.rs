@@ -32,9 +32,21 @@ static LINK_OR_ADDRESS: LazyLock<Regex> = LazyLock::new(|| {
     pattern(&kinds.join("|"))
 });
 
-/// "gg" after a missed space, as against the domain ending.
-static GOOD_GAME: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(r"(?-u:\b)(?:lol|haha|ok|wow|yay|nice|thanks|bye|won|lost|game|gg)\.gg(?:$|[ !])")
+/// Words that end a remark, and that nobody would name as a site in a chat about cards.
+const SMALL_TALK: &str = "lol|haha|ok|wow|yay|nice|thanks|bye|won|lost|game|gg|uno|\
+    bravo|merci|oui|non|salut|bonjour|mdr|joue|gagne|perdu|pardon|desole|super|\
+    gracias|hola|si|no|vale|bien|bueno|gane|perdi|jaja|jajaja|adios|perdon|\
+    obrigado|obrigada|valeu|oi|ola|sim|nao|boa|bom|jogo|ganhei|kkk+|tchau|danke|ja|nein|ciao|grazie";
+/// Endings that also begin a remark: "de rien", "eu ganhei", "ça va", "au revoir".
+const OPENING_ENDINGS: &str = "de|eu|ca|au|ai|io";
+
+/// A missed space, as against a domain. The remark is the first group, and what follows the second.
+static MISSED_SPACES: LazyLock<[Regex; 2]> = LazyLock::new(|| {
+    let remark = format!(r"(?:^|[\s,!?¡])(?:{SMALL_TALK})");
+    [
+        pattern(&format!(r"({remark}|[\w&&\P{{Latin}}&&\P{{ASCII}}])[.。](gg(?:$|[ !]))")),
+        pattern(&format!(r"({remark})\.((?:{OPENING_ENDINGS}) \p{{L}})")),
+    ]
 });
 
 static DATE_OR_DECIMAL: LazyLock<Regex> = LazyLock::new(|| {
@@ -55,7 +67,9 @@ const SHORTEST_SPACED_OUT_PHONE: usize = 10;
 
 pub fn has_contact_details(text: &str) -> bool {
     let text = folded(text);
-    if LINK_OR_ADDRESS.is_match(&GOOD_GAME.replace_all(&text, "gg ")) {
+    let spaced = (MISSED_SPACES.iter())
+        .fold(text.clone(), |text, missed| missed.replace_all(&text, "$1 $2").into_owned());
+    if LINK_OR_ADDRESS.is_match(&spaced) {
         return true;
     }
     let mut digits = DATE_OR_DECIMAL.replace_all(&without_ids(&text), "number").into_owned();

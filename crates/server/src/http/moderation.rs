@@ -2,7 +2,7 @@
 //! should wait for, so it is never done on the runtime.
 
 use tokio::task::spawn_blocking;
-use wild8_chat::{Audience, Refusal, check_message};
+use wild8_chat::{Audience, Refusal, check_message, is_own_report};
 
 use crate::protocol::ApiError;
 
@@ -26,8 +26,11 @@ pub async fn optional_name(
 
 /// The line, as it was typed.
 pub async fn message(text: String, audience: Audience) -> Result<String, ApiError> {
-    let verdict = off_the_runtime(move || check_message(&text, audience).map(|()| text));
-    verdict.await?.map_err(ApiError::refused_message)
+    off_the_runtime(move || match check_message(&text, audience) {
+        Ok(()) => Ok(text),
+        Err(refusal) => Err(explained(refusal, &text)),
+    })
+    .await?
 }
 
 /// A line with an invite link, as it was typed. Only the `words` round the link can give offence.
@@ -36,18 +39,50 @@ pub async fn invitation(text: String, words: String) -> Result<String, ApiError>
         if let Err(unfit @ (Refusal::TooLong { .. } | Refusal::Unprintable)) =
             check_message(&text, Audience::Room)
         {
-            return Err(unfit);
+            return Err(ApiError::refused_message(unfit));
         }
         match check_message(&words, Audience::Lobby) {
             Ok(()) | Err(Refusal::Empty) => Ok(text),
-            Err(refusal) => Err(refusal),
+            Err(refusal) => Err(explained(refusal, &words)),
         }
     });
-    verdict.await?.map_err(ApiError::refused_message)
+    verdict.await?
+}
+
+/// A child who repeats what was said to them gets advice, and no scolding.
+fn explained(refusal: Refusal, text: &str) -> ApiError {
+    let is_for_its_words =
+        !matches!(refusal, Refusal::Empty | Refusal::TooLong { .. } | Refusal::Unprintable);
+    if is_for_its_words && is_own_report(text) {
+        ApiError::refused_report()
+    } else {
+        ApiError::refused_message(refusal)
+    }
 }
 
 async fn off_the_runtime<T: Send + 'static>(
     work: impl FnOnce() -> T + Send + 'static,
 ) -> Result<T, ApiError> {
     spawn_blocking(work).await.map_err(|_| ApiError::unavailable())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test]
+    async fn a_refused_report_gets_advice_and_rudeness_does_not() {
+        let too_long = "he told me to kys ".repeat(30);
+        for (text, code, key) in [
+            ("he told me to kys", "blocked", "message_report"),
+            ("shit i lost", "blocked", "message_profane"),
+            (&too_long, "too_long", "message_too_long"),
+        ] {
+            for audience in [Audience::Room, Audience::Lobby] {
+                let error = message(text.to_owned(), audience).await.unwrap_err();
+                let error = serde_json::to_value(error).unwrap();
+                assert_eq!([&error["code"], &error["key"]], [code, key], "{text}");
+            }
+        }
+    }
 }

@@ -79,6 +79,7 @@ pub enum Reason {
     },
     MessageUnprintable,
     MessageProfane,
+    MessageReport,
     MessageContact,
     MessageInsult,
     MessageThreat,
@@ -176,8 +177,8 @@ impl Reason {
             NameTooLong { .. } | MessageTooLong { .. } | BodyTooBig => ErrorCode::TooLong,
             Removed | NameProfane | NameContact | NameUnkind | NamePersonal | NameReserved
             | MessageProfane | MessageContact | MessageInsult | MessageThreat | MessageHandle
-            | MessageWhereabouts | OtherSite | LobbyOff | ChatOff | ReactionsOff | NotWatchable
-            | HintInCompany => ErrorCode::Blocked,
+            | MessageWhereabouts | MessageReport | OtherSite | LobbyOff | ChatOff
+            | ReactionsOff | NotWatchable | HintInCompany => ErrorCode::Blocked,
             TooManyPlayers { .. }
             | TooManyRooms { .. }
             | TooManyWrongCodes { .. }

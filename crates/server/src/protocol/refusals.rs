@@ -78,6 +78,13 @@ impl ApiError {
         ApiError::new(reason, refusal.to_string())
     }
 
+    /// A refused line that tells of something done to its sender.
+    pub(crate) fn refused_report() -> ApiError {
+        let advice = "Those words can't be shown here. If someone is upsetting you or you feel \
+            unsafe, please tell a grown-up you trust right now.";
+        ApiError::new(Reason::MessageReport, advice.to_owned())
+    }
+
     pub fn refused_message(refusal: wild8_chat::Refusal) -> ApiError {
         use wild8_chat::Refusal::*;
         let reason = match refusal {

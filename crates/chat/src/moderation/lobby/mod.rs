@@ -5,11 +5,14 @@ mod words;
 
 use std::{cell::LazyCell, ops::Range, sync::LazyLock};
 
+use regex::{Captures, Regex};
+
 use self::{
     phrases::PhraseBook,
     words::{PAUSE, readings},
 };
 use super::Refusal;
+use crate::text::pattern;
 
 static BOOK: LazyLock<PhraseBook> = LazyLock::new(|| {
     PhraseBook::read(&[
@@ -30,14 +33,19 @@ const KINDS: [(&str, Refusal, bool); 7] = [
 ];
 
 pub fn refusal(text: &str) -> Option<Refusal> {
-    sentences(text).into_iter().flat_map(readings).find_map(|words| refusal_of_sentence(&words))
+    let text = with_unbroken_quotations(text);
+    sentences(&text).into_iter().flat_map(readings).find_map(|words| refusal_of_sentence(&words))
 }
 
-/// A report covers its own sentence, which a quotation may prolong.
+/// A report covers its own clause, so what it quotes is made part of that clause.
+fn with_unbroken_quotations(text: &str) -> String {
+    static QUOTATION: LazyLock<Regex> =
+        LazyLock::new(|| pattern(r#"[,，]?\s*["“„«「][^"“”»」]+["“”»」]"#));
+    let unbroken = |found: &Captures| found[0].replace(|c| ",.!?;，。、！？¿¡؟،।".contains(c), " ");
+    QUOTATION.replace_all(text, unbroken).into_owned()
+}
+
 fn sentences(text: &str) -> Vec<&str> {
-    if text.contains(['"', '“', '„', '«', '「']) {
-        return vec![text];
-    }
     let ends_one = |piece: &&str| piece.ends_with(['.', '!', '?']) && !piece.ends_with("..");
     let (mut start, mut end, mut found) = (0, 0, Vec::new());
     for piece in text.split_inclusive(char::is_whitespace) {
@@ -57,9 +65,15 @@ fn refusal_of_sentence(words: &[String]) -> Option<Refusal> {
     let is_harmless = |found: &Range<usize>| {
         found.clone().any(|at| words[at] != PAUSE && harmless.iter().any(|span| span.contains(&at)))
     };
+    let is_unbroken = |between: Range<usize>| between.into_iter().all(|at| words[at] != PAUSE);
     let is_reported = |found: &Range<usize>| {
-        reports.iter().any(|report| report.start <= found.start)
-            || reports_after.iter().any(|report| report.end >= found.end)
+        let leads = |report: &Range<usize>| {
+            report.start <= found.start && is_unbroken(report.end..found.start + 1)
+        };
+        let follows = |report: &Range<usize>| {
+            report.end >= found.end && is_unbroken(found.end - 1..report.start)
+        };
+        reports.iter().any(leads) || reports_after.iter().any(follows)
     };
     KINDS.into_iter().find_map(|(label, refusal, may_be_quoted)| {
         let is_excused = |found| is_harmless(found) || (may_be_quoted && is_reported(found));
