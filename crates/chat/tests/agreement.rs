@@ -124,12 +124,24 @@ fn dealt(rules: Rules) -> Round {
 
 type Experiment = fn(Rules) -> bool;
 
-const QUESTIONS: [(&str, Experiment); 30] = [
+const QUESTIONS: [(&str, Experiment); 34] = [
     ("can u stack", |rules| stacks(rules, "red-draw2", "blue-draw2")),
     ("can i put a +2 on a +2", |rules| stacks(rules, "red-draw2", "blue-draw2")),
     ("can i put a +4 on a +2", |rules| stacks(rules, "red-draw2", "+4")),
     ("can i put a plus four on a plus four?", |rules| stacks(rules, "+4", "+4")),
+    ("can i play a +4 on a +2 to make it 6", |rules| stacks(rules, "red-draw2", "+4")),
     ("can i answer a +2 with a +4", |rules| stacks(rules, "red-draw2", "+4")),
+    ("do i have to stack if i have a +2", |rules| {
+        let mut game = Game::new(rules, "red-draw2 blue-1 blue-2", "blue-draw2").after("red-draw2");
+        game.0.turn() == NEXT && !game.allows(NEXT, Move::Draw)
+    }),
+    ("can i challenge a +2", |rules| {
+        let mut game = Game::new(rules, "red-draw2 blue-1 blue-2", "blue-3").after("red-draw2");
+        game.allows(NEXT, Move::Challenge)
+    }),
+    ("can i win with a 7", |rules| {
+        Game::new(rules, "red-7", "blue-3").after("red-7").0.outcome().is_some()
+    }),
     ("can i block a +2 with a skip", |rules| stacks(rules, "red-draw2", "red-skip")),
     ("can i challenge a +4", |rules| {
         Game::new(rules, "+4 blue-1 blue-2", "blue-3").after("+4").allows(NEXT, Move::Challenge)

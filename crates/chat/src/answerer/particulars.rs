@@ -61,7 +61,10 @@ pub fn topic_of_play(words: &[String]) -> Option<&'static str> {
 pub fn verdict(topic: &str, words: &[String], table: &Table) -> Option<Option<bool>> {
     let line = with_digits(words);
     if ON_PLAYS.contains(&topic) {
-        let (card, top) = play_in(&line)?;
+        let Some((card, top)) = play_in(&line) else {
+            // Several draw cards, in an order that we cannot follow: the answer depends on it.
+            return (draw_cards_in(&line) >= 2 && !line.contains(" or ")).then_some(None);
+        };
         let disapproves = says(&line, &DISAPPROVING) || line.contains("against the rules");
         Some(card.goes_on(top, table).filter(|_| !disapproves))
     } else if ON_NUMBERS.contains(&topic) {
@@ -80,9 +83,17 @@ fn with_digits(words: &[String]) -> String {
     words.collect::<Vec<_>>().join(" ")
 }
 
+fn draw_cards_in(line: &str) -> usize {
+    CARD.captures_iter(line).filter(|card| Mention::of(card).is_draw_card()).count()
+}
+
 /// The card to be played and the card under it.
 fn play_in(line: &str) -> Option<(Mention<'_>, Mention<'_>)> {
-    let cards: Vec<Captures> = CARD.captures_iter(line).collect();
+    let mut cards: Vec<Captures> = CARD.captures_iter(line).collect();
+    // In "a +4 on a +2 to make it 6", the 6 is no card.
+    if draw_cards_in(line) >= 2 {
+        cards.retain(|card| Mention::of(card).is_draw_card());
+    }
     let [first, second] = cards.as_slice() else { return None };
     let between = &line[first.get(0)?.end()..second.get(0)?.start()];
     let (first, second) = (Mention::of(first), Mention::of(second));

@@ -20,7 +20,7 @@ const SHORTEST_CLAUSE: usize = 4;
 /// The least score of a question that is whole without the name of its rules.
 const STANDS_ALONE: f32 = 0.0;
 /// How far a verdict must score above its opposite. A wrong one is far worse than none.
-const OVER_OPPOSITE: f32 = 0.6;
+const OVER_OPPOSITE: f32 = 0.7;
 /// How far it may score below "neither", given that the question has the form that wants one.
 const UNDER_NEITHER: f32 = 0.3;
 

@@ -194,6 +194,7 @@ fn a_verdict_is_withheld_where_the_wording_could_turn_it_round() {
         "can i play a wild on a +2 in party",
         "can i play a +4 any time in mayhem",
         "can i pause in no mercy",
+        "theres a number counting down on my face",
     ] {
         assert_eq!(ask(question).verdict, None, "{question}");
     }

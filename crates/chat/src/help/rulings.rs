@@ -18,7 +18,8 @@ pub struct Ruling {
 pub fn on(topic: &str, table: &Table) -> Option<Ruling> {
     let (case, claim) = case_and_claim(topic, table)?;
     let (_, classic_claim) = case_and_claim(topic, &Table::typical(RuleSetName::Wild8))?;
-    let is_another_card = case == "mayhem" && ["draw4", "draw4_any_time", "wild"].contains(&topic);
+    let acts_otherwise = ["draw4", "draw4_any_time", "wild"];
+    let is_another_card = case == "mayhem" && acts_otherwise.contains(&topic);
     Some(Ruling { case, agrees_with_classic: (!is_another_card).then_some(claim == classic_claim) })
 }
 
