@@ -87,9 +87,13 @@ test("an invite link has a preview picture, and the site has its icons", async (
 
 test("a page whose code fails to arrive offers a reload", async ({ page, watchdog }) => {
   watchdog.allow(/Failed to (load|fetch)/);
-  await page.route("**/assets/RulesPage-*.js", (route) => route.abort());
-  await page.goto("/rules");
-  await expect(page.getByRole("heading", { name: "Something went wrong" })).toBeVisible();
+  // The code can be had from the moment that the page has given up, and the button must stay all the same.
+  const failure = page.getByRole("heading", { name: "Something went wrong" });
+  await page.route("**/assets/RulesPage-*.js", async (route) =>
+    (await failure.isVisible()) ? route.continue() : route.abort(),
+  );
+  await page.goto("/rules", { waitUntil: "networkidle" });
+  await expect(failure).toBeVisible();
   await page.unrouteAll();
   await page.getByRole("button", { name: "Reload" }).click();
   await expect(page.getByRole("heading", { name: "How to play" })).toBeVisible();

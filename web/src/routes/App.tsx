@@ -19,8 +19,11 @@ export function App() {
   const language = usePageLanguage();
   const { name, code } = pageAt(path);
   const Page = useStore(loadedPages, (pages) => pages[name]) ?? LoadingScreen;
-  // Back can lead to a page that has not been shown since a reload.
-  useEffect(() => void loadPage(name), [name]);
+  // Back can lead to a page that has not been shown since a reload. One that has just failed is left alone: a second
+  // try could take its Reload button from under a finger.
+  useEffect(() => {
+    if (!loadedPages.getState()[name]) void loadPage(name);
+  }, [name]);
   // Before the page's own effects, which are free to change it.
   // biome-ignore lint/correctness/useExhaustiveDependencies: the title is worded in the language
   useLayoutEffect(() => {
