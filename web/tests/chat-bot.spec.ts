@@ -40,6 +40,9 @@ test("every question can be found, and a draft waits meanwhile", async ({ page }
   const search = page.getByRole("searchbox", { name: "Find a question" });
   await search.fill("zebra");
   await expect(page.getByText("No question has those words.")).toBeVisible();
+  await search.press("Escape");
+  await expect(box).toBeVisible();
+  await button(page, "Ask Wild8 Bot").click();
   await search.fill("WILD 8?");
   await expectAccessible(page);
   await button(page, "Is 8 wild?").click();
@@ -52,4 +55,17 @@ test("every question can be found, and a draft waits meanwhile", async ({ page }
   await expect(log(page).locator("[lang=es]")).toContainText("inglés");
   await expect(log(page)).not.toContainText("•");
   await expect(button(page, "What if someone is mean to me?")).toBeVisible();
+});
+
+test("in a round's low sheet an answer shows from its start, and the log still follows", async ({ page }) => {
+  await openChat(page, await createRoom(page, { rules: "wild8", opponents: ["easy"] }));
+  const box = page.getByRole("textbox", { name: "Message the room" });
+  await box.fill("bot, ¿puedo poner un +2 encima de otro +2?");
+  await box.press("Enter");
+  await expect(button(page, "What if someone is mean to me?")).toBeAttached();
+  await expect(log(page).locator("[lang=es]")).toBeInViewport({ ratio: 0.99 });
+
+  await button(page, "How do I play?").click();
+  await expect(log(page).getByText(/^It's like UNO/)).toBeInViewport();
+  await expect(button(page, "New messages")).toBeHidden();
 });

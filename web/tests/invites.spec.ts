@@ -7,7 +7,7 @@ test("a lone host finds a player in the lobby, who is asked before leaving a rou
   await page.getByRole("button", { name: /^Post in the lobby/ }).dblclick();
   await expect(page.getByRole("button", { name: /^Posted in the lobby/ })).toBeInViewport({ ratio: 1 });
 
-  const bo = await newPlayer({ viewport: SCREENS.laptop });
+  const bo = await newPlayer({ viewport: SCREENS.smallPhone });
   await bo.goto(`/wild8/play/${await createRoom(bo, { rules: "wild8", opponents: ["easy"], name: "Bo" })}`);
   await bo.getByRole("button", { name: /^Chat/ }).click();
   await bo.getByRole("tab", { name: "Global" }).click();
@@ -16,7 +16,13 @@ test("a lone host finds a player in the lobby, who is asked before leaving a rou
   await expect(join).toHaveAccessibleDescription("2 seats free");
   await expect(log).not.toContainText("/wild8/play");
   await expectAccessible(bo);
+
+  // A change of mind closes the question and not the chat under it.
   await join.click();
+  await expect(bo.getByRole("dialog")).toHaveCount(2);
+  await bo.keyboard.press("Escape");
+  await expect(bo.getByRole("button", { name: "Leave and join" })).toBeHidden();
+  await join.press("Enter");
   await bo.getByRole("button", { name: "Leave and join" }).click();
   await expect(bo).toHaveURL(`/wild8/play/${code}`);
   await expect(page.getByText("Waiting for 1 more player…")).toBeVisible();

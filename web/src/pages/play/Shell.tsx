@@ -74,7 +74,7 @@ export function Shell({ game, connection, chat, link, underBar }: Seated & { und
           </Rail>
         )}
         {isOpen("chat") && !wide && (
-          <Sheet title={t("chat.title")} className={`${styles.sheet}`} onClose={close}>
+          <Sheet title={t("chat.title")} className={`${styles.sheet} ${view.round ? "" : styles.tall}`} onClose={close}>
             <ChatPanel game={game} chat={chat} view={view} />
           </Sheet>
         )}

@@ -2,7 +2,7 @@ import { ArrowDown, VolumeX } from "lucide-react";
 import { type ReactNode, useLayoutEffect, useRef, useState } from "react";
 import { Face } from "../../faces/Face";
 import { isTail } from "../../hud/press";
-import { shownName, t } from "../../i18n";
+import { shownName, t, useCatalogue } from "../../i18n";
 import type { Animal, ChatMessage, SeatView } from "../../protocol.gen";
 import { Button } from "../../ui/Button";
 import { STARTERS } from "./help";
@@ -12,6 +12,13 @@ import { mute } from "./muted";
 import { type Ask, Offers } from "./Questions";
 
 const NEAR_END_PX = 40;
+
+/** Goes to the end, or as near as keeps in sight the start of a last line from the bot, which holds its yes or no. */
+function showNewest(log: HTMLElement, { bot }: ChatMessage): void {
+  log.scrollTo({ top: 0 });
+  const answer = bot && [...log.querySelectorAll("p")].at(-1);
+  if (answer) log.scrollTo({ top: Math.min(0, answer.getBoundingClientRect().top - log.getBoundingClientRect().top) });
+}
 
 type RunProps = {
   run: Run;
@@ -70,14 +77,19 @@ type Props = {
 export function MessageLog({ channel, messages, seated, me, emptyText, ask }: Props) {
   const log = useRef<HTMLDivElement>(null);
   const following = useRef(true);
+  /** Where following last left the log. */
+  const rest = useRef(0);
   const [behind, setBehind] = useState(false);
   const newest = messages.at(-1);
+  const worded = useCatalogue("bot", false) && newest?.bot;
 
+  // biome-ignore lint/correctness/useExhaustiveDependencies: an answer changes height when its wording arrives
   useLayoutEffect(() => {
-    if (!newest) return;
-    if (following.current || newest.author === me) log.current?.scrollTo({ top: 0 });
-    else setBehind(true);
-  }, [newest, me]);
+    if (!newest || !log.current) return;
+    if (!following.current && newest.author !== me) return setBehind(true);
+    showNewest(log.current, newest);
+    rest.current = log.current.scrollTop;
+  }, [newest, me, worded]);
 
   const followsReader = (line: ChatMessage) =>
     messages.findLast(({ seq, bot }) => seq < line.seq && !bot)?.author === me;
@@ -103,7 +115,7 @@ export function MessageLog({ channel, messages, seated, me, emptyText, ask }: Pr
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
         tabIndex={0}
         onScroll={({ currentTarget: { scrollTop } }) => {
-          following.current = -scrollTop < NEAR_END_PX;
+          following.current = rest.current - scrollTop < NEAR_END_PX;
           if (following.current) setBehind(false);
         }}
         className="absolute inset-0 flex flex-col-reverse overflow-y-auto overscroll-contain px-4 py-2 -outline-offset-3"

@@ -1,10 +1,11 @@
 import { X } from "lucide-react";
-import { useState } from "react";
+import { type KeyboardEvent, useState } from "react";
 import { isTail } from "../../hud/press";
 import { t, useCatalogue } from "../../i18n";
 import { IconButton } from "../../ui/Button";
 import { FittedInput } from "../../ui/FittedInput";
 import { Spinner } from "../../ui/Spinner";
+import { isComposing } from "../../ui/typing";
 import { findTopics, question } from "./help";
 
 /** Puts a topic's question to Wild8 Bot. */
@@ -42,8 +43,16 @@ export function QuestionList({ ask, onClose }: { ask: Ask; onClose: () => void }
   const [search, setSearch] = useState("");
   const arrived = useCatalogue("bot");
   const topics = findTopics(search);
+
+  function closeOnEscape(event: KeyboardEvent) {
+    if (event.key !== "Escape" || isComposing(event)) return;
+    // The chat round the list stays open.
+    event.stopPropagation();
+    onClose();
+  }
+
   return (
-    <section aria-label={t("chat.ask")} className="flex min-h-0 flex-1 flex-col">
+    <section aria-label={t("chat.ask")} className="flex min-h-0 flex-1 flex-col" onKeyDown={closeOnEscape}>
       <div className="flex gap-2 px-3 pt-2 pb-1.5">
         <FittedInput
           type="search"
