@@ -83,3 +83,13 @@ test("in Arabic, names, codes and figures are isolated, and keys still select", 
     ].map(marked),
   ).toEqual(["((mia) (#3f9a)) faces [+12).", "[3/25)", "[+1,200)", "Room (23XQ2M)", "Red Draw Two"]);
 });
+
+test("in Arabic, a lone UNO! keeps its mark on the right, and a sentence ends on the left", () => {
+  speak("ar", { "solo.sayUno": "أقول UNO!" });
+  expect([t("hud.uno"), t("solo.sayUno")].map(marked)).toEqual(["[UNO!)", "أقول UNO!"]);
+});
+
+test.each(LANGUAGES)("in $tag, a table's company ends with the names, which alone may be cut short", ({ tag }) => {
+  speak(tag, JSON.parse(readFileSync(new URL(`../../src/i18n/${tag}/home.json`, import.meta.url), "utf8")));
+  expect(marked(t("home.company", { people: 1, bots: 0, names: ["Mia"] }))).toMatch(/Mia\)?$/);
+});

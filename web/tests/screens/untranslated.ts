@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { NO_MERCY_TITLE } from "../../src/cards/title";
+import { NO_MERCY_TITLE, NO_MERCY_UNBROKEN } from "../../src/cards/title";
 
 /** The brand, addresses, room codes, a namesake's tag, and the letters of keys. */
 const NEVER_TRANSLATED = [
@@ -7,6 +7,7 @@ const NEVER_TRANSLATED = [
   /Wild8?/,
   NO_MERCY_TITLE.join(" "),
   NO_MERCY_TITLE[1],
+  NO_MERCY_UNBROKEN,
   /\S*\/wild8\S*/,
   /\b[A-Z2-9]{6}\b/,
   /#[\da-f]{4}/,

@@ -100,7 +100,7 @@ for (const [engine, launch] of Object.entries({ Firefox: launchFirefox, WebKit: 
 
   test(`${engine} plays No Mercy in 3D to a win`, async ({ server, you }) => {
     await server.nextDeal({ top: "red-9", turn: 0, hands: [["red-5", "red-skip"], 3] });
-    await you.choose("Play No Mercy");
+    await you.choose("Play No\u00a0Mercy");
     await you.holds(["Red 5", "Red Skip"]);
     await you.eventually(`!!document.querySelector("canvas")?.getContext("webgl2")`).toBe(true);
     await you.reads("Your turn! Click a card to play.");

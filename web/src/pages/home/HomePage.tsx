@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { CardFace } from "../../cards/CardFace";
 import { CardFan } from "../../cards/CardFan";
-import { NO_MERCY_TITLE } from "../../cards/title";
+import { NO_MERCY_TITLE, NO_MERCY_UNBROKEN } from "../../cards/title";
 import { t } from "../../i18n";
 import { rich } from "../../i18n/rich";
 import type { Card } from "../../protocol.gen";
@@ -142,7 +142,7 @@ export function HomePage() {
           art={<NoMercyArt className="w-[27cqw] max-w-11 short:max-w-16 sm:max-w-28 lg:max-w-36" />}
         >
           <Link to="/no-mercy" className={buttonClass({ size: "lg" })}>
-            {t("home.solo.play", { game: NO_MERCY_TITLE[1] })}
+            {t("home.solo.play", { game: NO_MERCY_UNBROKEN })}
             <ArrowRight />
           </Link>
         </Game>

@@ -1,6 +1,6 @@
 import { ArrowRight } from "lucide-react";
 import { Link } from "wouter";
-import { NO_MERCY_TITLE } from "../../cards/title";
+import { NO_MERCY_TITLE, NO_MERCY_UNBROKEN } from "../../cards/title";
 import { t } from "../../i18n";
 import { buttonClass } from "../../ui/Button";
 import { SiteLayout } from "../../ui/SiteLayout";
@@ -28,7 +28,7 @@ function NoMercy() {
       </Example>
       <Topics topics={topics(CLASSIC, ["drawUntil", "stacking", "sayUno", "firstCard"])} />
       <Link to="/no-mercy" className={PLAY}>
-        {t("home.solo.play", { game: NO_MERCY_TITLE[1] })}
+        {t("home.solo.play", { game: NO_MERCY_UNBROKEN })}
       </Link>
     </Section>
   );
