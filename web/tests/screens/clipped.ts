@@ -11,7 +11,7 @@ function findClipped(): string[] {
   const SLACK = 1;
   const WORDS = /[\p{L}\p{N}]/u;
   /** These are meant to lie over whatever is there. */
-  const LAYERS = "dialog, [data-part=stamp], [data-part=news]";
+  const LAYERS = "dialog, [data-part=stamp], [data-part=news], [data-part=reconnecting], [data-part=tray]";
 
   const faults = new Set<string>();
   const style = (element: Element) => getComputedStyle(element);

@@ -10,6 +10,7 @@ import { clipped } from "./clipped";
 import { SITE } from "./site.scenes";
 import { type Stage, switchTo, TYPED } from "./stage";
 import { CROWD, DUEL, ROUND } from "./table.scenes";
+import { TROUBLE } from "./trouble.scenes";
 import { untranslated } from "./untranslated";
 
 const { WILD8_SHOTS: shots, WILD8_LANGUAGES: wanted, WILD8_SCREEN: screen } = process.env;
@@ -36,7 +37,9 @@ async function faultsIn(page: Page, tag: string, picture: string): Promise<strin
   return [...(await clipped(page)), ...(tag === PSEUDO ? await untranslated(page, TYPED) : [])];
 }
 
-for (const [walk, scenes] of Object.entries({ site: SITE, round: ROUND, crowd: CROWD, duel: DUEL, apart: APART })) {
+const WALKS = { site: SITE, round: ROUND, crowd: CROWD, duel: DUEL, apart: APART, trouble: TROUBLE };
+
+for (const [walk, scenes] of Object.entries(WALKS)) {
   test.describe(() => {
     test.use({ newcomer: scenes === DUEL });
 
@@ -50,6 +53,7 @@ for (const [walk, scenes] of Object.entries({ site: SITE, round: ROUND, crowd: C
     }) => {
       test.slow(tags.length > 1);
       watchdog.allow(/status of 4\d\d/);
+      if (scenes === TROUBLE) watchdog.allow(/WebSocket connection|^Request to http:\/\/127\.0\.0\.1/);
       if (tags.includes(PSEUDO)) await speakPseudo(page, CARRIER);
       // A scene stops the clock to keep a passing message on show.
       await page.clock.install();

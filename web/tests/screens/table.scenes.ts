@@ -93,13 +93,28 @@ export const ROUND: Scenes = {
   async "bot-offers"({ page }) {
     await page.getByLabel("Message the room").fill(PUZZLER);
     await key(page, "Enter");
-    await expect(button(page, "How do I play?")).toBeVisible();
+    // Which questions are the nearest changes as the bot is taught.
+    await expect(page.getByRole("log").getByRole("button", { name: /\?$/ }).first()).toBeVisible();
   },
   async "someone-waits"({ page, code, newWatcher }) {
     await close(page);
     await key(page, "p");
     await newWatcher(code, "Zoe");
     await expect(page.locator("[data-part=waits]")).toBeVisible();
+  },
+  async "jump-in"(stage) {
+    await host(stage, { opponents: ["human", "human", "easy"], house_rules: { jump_in: true } });
+    await start(stage, {
+      top: "red-3",
+      turn: 1,
+      hands: [["red-5", "blue-1", "blue-2"], ["red-5", "red-1", "red-2"], 5, 5],
+    });
+    await other(stage).send({ type: "play", card: "red-5" });
+    await shown(stage.page, "Jump in!");
+  },
+  async reactions({ page }) {
+    await button(page, "React").click();
+    await expect(button(page, "Party")).toBeVisible();
   },
 };
 

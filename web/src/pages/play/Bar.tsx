@@ -36,7 +36,7 @@ export function Bar({ game, chat, view, lost, panels: { wide, isOpen, toggle } }
         {dealt && !lost && <WhoWaits view={view} />}
         <p role="status">
           {lost && (
-            <span className={styles.banner}>
+            <span className={styles.banner} data-part="reconnecting">
               <Spinner />
               <span>{t("site.reconnecting")}</span>
             </span>

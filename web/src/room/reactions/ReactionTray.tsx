@@ -35,6 +35,7 @@ export function ReactionTray({ game }: { game: Game }) {
       {open && (
         <fieldset
           aria-label={t("room.reactions")}
+          data-part="tray"
           className="absolute end-2 top-full grid grid-cols-[repeat(6,auto)] rounded-[1.75rem] border border-line bg-night p-1 shadow-float motion-safe:animate-pop"
         >
           {EMOJI.map((emoji) => (
