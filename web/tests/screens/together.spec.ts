@@ -144,6 +144,8 @@ test("Arabic mirrors the page, and not the table", async ({ page, server }) => {
 
   const cards = page.locator("[data-anchor=hand] button");
   await button(page, say("site.cancel")).press("Escape");
+  // Until the picker has gone, the arrows move among its colours.
+  await expect(cards.last()).toBeFocused();
   await cards.nth(1).press("ArrowRight");
   await expect(cards.nth(2)).toBeFocused();
 });
