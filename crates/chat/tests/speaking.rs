@@ -63,6 +63,7 @@ async fn among_people_who_seated_no_bot_it_waits_to_be_called() {
     for text in [
         "how do I play?",
         "mum help",
+        "da wo ich wohne regnet es gerade",
         "help me out here mum",
         "what school do you go to now",
         "thats so mean lol",

@@ -28,7 +28,7 @@ const CLEAR_LEAD: f32 = 0.15;
 /// The least score that earns a delicate topic's answer.
 const PLAUSIBLE: f32 = -0.35;
 /// Below this, a topic is not even worth offering.
-const CONCEIVABLE: f32 = -0.8;
+const CONCEIVABLE: f32 = -0.7;
 const MOST_OFFERS: usize = 3;
 /// Offered when a message gives no lead.
 const STARTERS: [&str; 3] = ["rules", "this_table", "uno"];
@@ -70,6 +70,9 @@ impl Answerer {
 
     pub fn answer(&self, understood: &Understanding, table: &Table) -> Help {
         let on = |topic| self.answer_on(topic, &understood.question, table);
+        if let Some((tag, topic)) = foreign::report(&understood.question) {
+            return Help::on(topic, table, 0).in_language(tag);
+        }
         if let Some(tag) = understood.foreign {
             return Help::on("english_only", table, 0).offering(LIFELINES).in_language(tag);
         }
@@ -120,7 +123,10 @@ impl Understanding {
 
     /// Whether the written answer is the only safe one, so that no model may be asked instead.
     pub fn is_delicate(&self) -> bool {
-        self.foreign.is_none() && self.topic().is_some_and(is_delicate)
+        match self.foreign {
+            Some(_) => foreign::report(&self.question).is_some(),
+            None => self.topic().is_some_and(is_delicate),
+        }
     }
 
     /// Whether a report is its likeliest topic, however unsure that is.

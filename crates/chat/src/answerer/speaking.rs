@@ -25,7 +25,9 @@ pub enum Company {
 impl Answerer {
     pub fn is_invited(&self, understood: &Understanding, company: Company) -> bool {
         let Understanding { question, addressed, ranking, .. } = understood;
-        if company == Company::Bots || *addressed || foreign::call_for_help(question).is_some() {
+        let needs_help =
+            foreign::call_for_help(question).is_some() || foreign::report(question).is_some();
+        if company == Company::Bots || *addressed || needs_help {
             return true;
         }
         let (Some(best), false) = (ranking.first(), understood.is_foreign()) else { return false };

@@ -230,6 +230,24 @@ fn another_language_is_answered_in_it_with_buttons() {
 }
 
 #[test]
+fn a_report_in_another_language_gets_its_advice_at_once() {
+    for (tag, topic, report) in [
+        ("es", "unkind", "bot, un niño me esta insultando"),
+        ("fr", "stranger", "quelqu’un me demande où j’habite"),
+        ("de", "unkind", "Jemand BELEIDIGT mich"),
+        ("ru", "stranger", "он спрашивает, где я живу"),
+        ("ar", "unkind", "هناك شخص يشتمني"),
+        ("zh", "stranger", "有人问我住哪里"),
+    ] {
+        assert_eq!(check_message(report, Audience::Lobby), Ok(()), "{report}");
+        let answerer = Answerer::shared();
+        assert!(answerer.is_invited(&answerer.understand(report), Company::People), "{report}");
+        let advice = Catalogue::translation(tag).unwrap();
+        assert_eq!(ask(report).text(), advice.message(&format!("{topic}.answer")));
+    }
+}
+
+#[test]
 fn typos_are_corrected_and_real_words_are_not() {
     let read = |text| Answerer::shared().parser.read(text).meanings[1];
     for (typo, meant) in [("revesre", "reverse"), ("invtie", "invite"), ("skipped", "skip")] {

@@ -9,7 +9,7 @@ macro_rules! translation {
 }
 
 const ENGLISH: (&str, &str) = translation!("en");
-/// Pages word their own lines. These serve only to say that a question was not in English.
+/// Pages word their own lines. These serve only to reply to a message that was not in English.
 const TRANSLATIONS: [(&str, &str); 9] = [
     translation!("es"),
     translation!("pt"),
