@@ -8,37 +8,55 @@ use crate::{
     text::{folded, is_word_part, labelled_lines},
 };
 
-const CALLS_FOR_HELP: &str = include_str!("../../data/calls.txt");
-const REPORTS: &str = include_str!("../../data/reports.txt");
+/// Each phrase as [`letters`], with the label of its line.
+type Phrases = Vec<(String, &'static str)>;
 
-/// The tag of the message's language, unless that is English. `question` is the message without the
-/// bot's name, and may have lost its accents.
-pub fn language(text: &str, question: &str, lexicon: &Lexicon) -> Option<&'static str> {
-    // A child's spelling can look foreign to the library, but is still mostly of words we know.
-    let judged = || {
+static CALLS_FOR_HELP: LazyLock<Phrases> =
+    LazyLock::new(|| phrases(include_str!("../../data/calls.txt")));
+static REPORTS: LazyLock<Phrases> =
+    LazyLock::new(|| phrases(include_str!("../../data/reports.txt")));
+
+/// The little that can be told of such a message.
+#[derive(Clone, Copy)]
+pub struct Foreign {
+    /// Its language's.
+    pub tag: &'static str,
+    pub gist: Gist,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Gist {
+    /// A child's report on this topic, which must not wait for a button.
+    Report(&'static str),
+    /// A bare call for help, which is too short for the library to judge.
+    CallForHelp,
+    Unknown,
+}
+
+impl Foreign {
+    /// `None` for English. `question` is the message without the bot's name, and may have lost its
+    /// accents.
+    pub fn of(text: &str, question: &str, lexicon: &Lexicon) -> Option<Foreign> {
+        let said = letters(question);
+        let report = REPORTS.iter().find(|(phrase, _)| said.contains(phrase));
+        if let Some((tag, topic)) = report.and_then(|(_, label)| label.split_once(' ')) {
+            return Some(Foreign { tag, gist: Gist::Report(topic) });
+        }
+        if let Some((_, tag)) = CALLS_FOR_HELP.iter().find(|(call, _)| *call == said) {
+            return Some(Foreign { tag, gist: Gist::CallForHelp });
+        }
+        // A child's spelling can look foreign to the library, but is still mostly of words we know.
         let tag = language_of(text)?.tag();
-        (tag != "en" && !lexicon.knows_most_of(question)).then_some(tag)
+        let is_foreign = tag != "en" && !lexicon.knows_most_of(question);
+        is_foreign.then_some(Foreign { tag, gist: Gist::Unknown })
+    }
+}
+
+fn phrases(file: &'static str) -> Phrases {
+    let each = |(label, phrases): (&'static str, &'static str)| {
+        phrases.split(", ").map(move |phrase| (letters(phrase), label))
     };
-    report(question).map(|(tag, _)| tag).or(call_for_help(question)).or_else(judged)
-}
-
-/// The language of a bare call for help, which is too short for the library to judge.
-pub fn call_for_help(question: &str) -> Option<&'static str> {
-    let said = letters(question);
-    let has_it = |(_, calls): &(&str, &str)| calls.split(',').any(|call| letters(call) == said);
-    labelled_lines(CALLS_FOR_HELP).find(has_it).map(|(tag, _)| tag)
-}
-
-/// The language and the topic of a child's report, which must not wait for a button.
-pub fn report(question: &str) -> Option<(&'static str, &'static str)> {
-    static PHRASES: LazyLock<Vec<(String, &str)>> = LazyLock::new(|| {
-        let each = |(label, phrases): (&'static str, &'static str)| {
-            phrases.split(", ").map(move |phrase| (letters(phrase), label))
-        };
-        labelled_lines(REPORTS).flat_map(each).collect()
-    });
-    let said = letters(question);
-    PHRASES.iter().find(|(phrase, _)| said.contains(phrase))?.1.split_once(' ')
+    labelled_lines(file).flat_map(each).collect()
 }
 
 fn letters(text: &str) -> String {

@@ -10,6 +10,7 @@ mod tests;
 
 use std::sync::LazyLock;
 
+use foreign::{Foreign, Gist};
 use ranking::{Ranked, is_delicate};
 pub use speaking::Company;
 
@@ -45,8 +46,7 @@ pub struct Understanding {
     /// The message without the bot's name.
     question: String,
     addressed: bool,
-    /// Its language's tag, if it is not English.
-    foreign: Option<&'static str>,
+    foreign: Option<Foreign>,
     ranking: Vec<Ranked>,
 }
 
@@ -63,18 +63,19 @@ impl Answerer {
 
     pub fn understand(&self, text: &str) -> Understanding {
         let (question, addressed) = self.parser.without_call(text);
-        let foreign = foreign::language(text, &question, &self.parser.lexicon);
+        let foreign = Foreign::of(text, &question, &self.parser.lexicon);
         let ranking = self.rank(&question);
         Understanding { question, addressed, foreign, ranking }
     }
 
     pub fn answer(&self, understood: &Understanding, table: &Table) -> Help {
         let on = |topic| self.answer_on(topic, &understood.question, table);
-        if let Some((tag, topic)) = foreign::report(&understood.question) {
-            return Help::on(topic, table, 0).in_language(tag);
-        }
-        if let Some(tag) = understood.foreign {
-            return Help::on("english_only", table, 0).offering(LIFELINES).in_language(tag);
+        if let Some(Foreign { tag, gist }) = understood.foreign {
+            let help = match gist {
+                Gist::Report(topic) => Help::on(topic, table, 0),
+                _ => Help::on("english_only", table, 0).offering(LIFELINES),
+            };
+            return help.in_language(tag);
         }
         let is_on_plays = |best: &&Ranked| particulars::ON_PLAYS.contains(&best.topic);
         let by_cards = (understood.ranking.first().filter(is_on_plays)).and_then(|_| {
@@ -124,7 +125,7 @@ impl Understanding {
     /// Whether the written answer is the only safe one, so that no model may be asked instead.
     pub fn is_delicate(&self) -> bool {
         match self.foreign {
-            Some(_) => foreign::report(&self.question).is_some(),
+            Some(foreign) => matches!(foreign.gist, Gist::Report(_)),
             None => self.topic().is_some_and(is_delicate),
         }
     }

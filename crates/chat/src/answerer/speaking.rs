@@ -1,7 +1,8 @@
 //! Whether Wild8 Bot has been invited to speak.
 
 use super::{
-    Answerer, Understanding, foreign,
+    Answerer, Understanding,
+    foreign::Gist,
     ranking::{REPORTS, is_about_the_game},
 };
 
@@ -24,9 +25,8 @@ pub enum Company {
 
 impl Answerer {
     pub fn is_invited(&self, understood: &Understanding, company: Company) -> bool {
-        let Understanding { question, addressed, ranking, .. } = understood;
-        let needs_help =
-            foreign::call_for_help(question).is_some() || foreign::report(question).is_some();
+        let Understanding { question, addressed, foreign, ranking } = understood;
+        let needs_help = foreign.is_some_and(|foreign| foreign.gist != Gist::Unknown);
         if company == Company::Bots || *addressed || needs_help {
             return true;
         }
