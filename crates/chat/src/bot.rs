@@ -1,5 +1,7 @@
 //! Wild8 Bot: when it speaks, and which of its two voices answers.
 
+use std::sync::Arc;
+
 use tokio::task::spawn_blocking;
 use unicode_segmentation::UnicodeSegmentation;
 use wild8_rules::RuleSetName;
@@ -11,7 +13,7 @@ use crate::{
 
 /// Answers from the written help, or through a model that is given the same help.
 pub struct ChatBot {
-    model: Option<Model>,
+    model: Option<Arc<Model>>,
 }
 
 impl ChatBot {
@@ -26,7 +28,7 @@ impl ChatBot {
 
     /// Nothing is sent until the first question.
     pub fn with_model(settings: ModelSettings) -> Result<Self, BadModelUrl> {
-        Ok(Self { model: Some(Model::new(settings)?) })
+        Ok(Self { model: Some(Model::new(settings)?.into()) })
     }
 
     /// Whether the bot is addressed, asked about the game, or the sender's only company.

@@ -3,6 +3,7 @@
 mod answerer;
 mod bot;
 mod budget;
+mod dialect;
 mod help;
 mod language;
 mod model;

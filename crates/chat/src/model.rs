@@ -1,17 +1,26 @@
 //! A client for any OpenAI-compatible chat server.
 
-use std::time::{Duration, Instant};
+use std::{
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    time::{Duration, Instant},
+};
 
-use reqwest::{Client, StatusCode, Url, redirect};
+use reqwest::{Client, Response, Url, redirect};
 use serde_json::{Value, json};
-use tokio::sync::Semaphore;
+use tokio::{
+    sync::{Semaphore, oneshot},
+    time::timeout,
+};
 
-use crate::budget::Budget;
+use crate::{
+    budget::Budget,
+    dialect::{Complaint, Dialect},
+};
 
 const MAX_CALLS_AT_ONCE: usize = 4;
 const MAX_RESPONSE_BYTES: usize = 64 * 1024;
-/// A little more than fits in one chat message.
-const MAX_TOKENS: u32 = 200;
+/// As long as Ollama gives a model to load.
+const LONGEST_CALL: Duration = Duration::from_secs(5 * 60);
 
 /// Where and how to call a model. It has no `Debug`, so that the key cannot reach a log.
 #[derive(Clone)]
@@ -22,7 +31,7 @@ pub struct ModelSettings {
     pub model: String,
     pub key: Option<String>,
     pub calls_per_hour: u32,
-    /// For the whole call, from connecting to the last byte.
+    /// How long a question waits for the model. The call itself runs on.
     pub timeout: Duration,
 }
 
@@ -44,7 +53,9 @@ pub enum Fault {
     #[error("the request failed: {0:?}")]
     Transport(reqwest::Error),
     #[error("it answered {0}")]
-    Status(StatusCode),
+    Refused(Complaint),
+    #[error("it stopped before it had finished")]
+    Unfinished,
     #[error("the response was too large")]
     Oversized,
     #[error("the response held no chat completion")]
@@ -63,7 +74,10 @@ pub struct Model {
     name: String,
     key: Option<String>,
     budget: Budget,
-    slots: Semaphore,
+    slots: Arc<Semaphore>,
+    patience: Duration,
+    /// The last that the server accepted.
+    dialect: Mutex<Dialect>,
 }
 
 impl Model {
@@ -71,51 +85,94 @@ impl Model {
         let endpoint = endpoint(&settings.url).ok_or_else(|| BadModelUrl {
             reason: "it should look like http://HOST:PORT/v1 or https://HOST/v1".to_owned(),
         })?;
-        let client = client(&endpoint, settings.timeout).map_err(|error| BadModelUrl {
-            reason: format!("TLS could not be set up; are CA certificates installed? ({error})"),
-        })?;
+        let client =
+            client(&endpoint, settings.timeout.max(LONGEST_CALL)).map_err(|error| BadModelUrl {
+                reason: format!(
+                    "TLS could not be set up; are CA certificates installed? ({error})"
+                ),
+            })?;
         Ok(Self {
             client,
             endpoint,
             name: settings.model,
             key: settings.key.map(|key| key.trim().to_owned()).filter(|key| !key.is_empty()),
             budget: Budget::per_hour(settings.calls_per_hour),
-            slots: Semaphore::new(MAX_CALLS_AT_ONCE),
+            slots: Semaphore::new(MAX_CALLS_AT_ONCE).into(),
+            patience: settings.timeout,
+            dialect: Mutex::default(),
         })
     }
 
-    /// One call, with no queueing and no retry: a late answer is worth less than the built-in one.
-    pub async fn ask(&self, system_prompt: &str, question: &str) -> Result<String, Fault> {
-        let _slot = self.slots.try_acquire().map_err(|_| Fault::Busy)?;
-        if !self.budget.spend(Instant::now()) {
-            return Err(Fault::BudgetSpent);
-        }
-        let mut request = self.client.post(self.endpoint.clone()).json(&json!({
+    /// Never queues: a late answer is worth less than the built-in one. But a late call runs on,
+    /// because Ollama stops loading a model when its caller hangs up, and so would never load it.
+    pub async fn ask(
+        self: &Arc<Self>,
+        system_prompt: &str,
+        question: &str,
+    ) -> Result<String, Fault> {
+        let slot = self.slots.clone().try_acquire_owned().map_err(|_| Fault::Busy)?;
+        let request = json!({
             "model": self.name,
             "messages": [
                 {"role": "system", "content": system_prompt},
                 {"role": "user", "content": question},
             ],
-            "max_tokens": MAX_TOKENS,
-            "temperature": 0.2,
             "stream": false,
-        }));
+        });
+        let (model, (reply, answer)) = (self.clone(), oneshot::channel());
+        tokio::spawn(async move {
+            let outcome = model.negotiate(&request).await;
+            drop(slot);
+            if let Err(Err(fault)) = reply.send(outcome) {
+                tracing::warn!(%fault, "a late call to the chat model failed");
+            }
+        });
+        timeout(self.patience, answer).await.ok().and_then(Result::ok).ok_or(Fault::Slow)?
+    }
+
+    /// Repeats the request only while the server objects to a parameter that we can change.
+    async fn negotiate(&self, request: &Value) -> Result<String, Fault> {
+        let mut dialect = *self.dialect();
+        loop {
+            let response = self.send(&dialect.worded(request)).await?;
+            let status = response.status();
+            let body = read(response).await;
+            if status.is_success() {
+                let answer = completion(&body?);
+                let ran_out = matches!(answer, Err(Fault::Unfinished));
+                *self.dialect() = if ran_out { dialect.with_room_to_think() } else { dialect };
+                return answer;
+            }
+            let complaint = Complaint::read(status, &body.unwrap_or_default());
+            dialect = dialect.answering(&complaint).ok_or(Fault::Refused(complaint))?;
+        }
+    }
+
+    async fn send(&self, body: &Value) -> Result<Response, Fault> {
+        if !self.budget.spend(Instant::now()) {
+            return Err(Fault::BudgetSpent);
+        }
+        let mut request = self.client.post(self.endpoint.clone()).json(body);
         if let Some(key) = &self.key {
             request = request.bearer_auth(key);
         }
-        let mut response = request.send().await?;
-        if !response.status().is_success() {
-            return Err(Fault::Status(response.status()));
-        }
-        let mut body = Vec::new();
-        while let Some(chunk) = response.chunk().await? {
-            if body.len() + chunk.len() > MAX_RESPONSE_BYTES {
-                return Err(Fault::Oversized);
-            }
-            body.extend_from_slice(&chunk);
-        }
-        completion(&body).ok_or(Fault::Malformed)
+        Ok(request.send().await?)
     }
+
+    fn dialect(&self) -> MutexGuard<'_, Dialect> {
+        self.dialect.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+async fn read(mut response: Response) -> Result<Vec<u8>, Fault> {
+    let mut body = Vec::new();
+    while let Some(chunk) = response.chunk().await? {
+        if body.len() + chunk.len() > MAX_RESPONSE_BYTES {
+            return Err(Fault::Oversized);
+        }
+        body.extend_from_slice(&chunk);
+    }
+    Ok(body)
 }
 
 fn endpoint(base: &str) -> Option<Url> {
@@ -143,12 +200,16 @@ fn client(endpoint: &Url, timeout: Duration) -> reqwest::Result<Client> {
     builder.build()
 }
 
-fn completion(body: &[u8]) -> Option<String> {
-    let response: Value = serde_json::from_slice(body).ok()?;
-    let content = response.pointer("/choices/0/message/content")?.as_str()?;
-    // Reasoning models think aloud first, and may run out of tokens before they answer.
-    let answer = content.rsplit("</think>").next()?;
-    (!answer.contains("<think>")).then(|| answer.trim().to_owned())
+fn completion(body: &[u8]) -> Result<String, Fault> {
+    let response: Value = serde_json::from_slice(body).map_err(|_| Fault::Malformed)?;
+    let choice = &response["choices"][0];
+    // Some templates open the reasoning themselves, so what was cut short may be untagged thought.
+    if matches!(choice["finish_reason"].as_str(), Some("length" | "content_filter")) {
+        return Err(Fault::Unfinished);
+    }
+    let content = choice["message"]["content"].as_str().ok_or(Fault::Malformed)?;
+    let answer = content.rsplit_once("</think>").map_or(content, |(_, answer)| answer);
+    if answer.contains("<think>") { Err(Fault::Unfinished) } else { Ok(answer.trim().to_owned()) }
 }
 
 #[cfg(test)]

@@ -54,6 +54,10 @@ fn completion(content: &str) -> String {
     json!({"choices": [{"message": {"role": "assistant", "content": content}}]}).to_string()
 }
 
+fn stopped_for(reason: &str, content: &str) -> String {
+    json!({"choices": [{"message": {"content": content}, "finish_reason": reason}]}).to_string()
+}
+
 async fn ask(bot: &ChatBot) -> String {
     bot.reply(QUESTION, Audience::Lobby).await
 }
@@ -130,6 +134,9 @@ async fn every_fault_yields_the_built_in_answer_after_one_call() {
         ("link", ok, completion("See example.com")),
         ("control", ok, completion("a\0b")),
         ("only thoughts", ok, completion("<think>The player asks")),
+        ("untagged thoughts", ok, stopped_for("length", "Okay, the player asks about")),
+        ("censored", ok, stopped_for("content_filter", "You can")),
+        ("bad request", StatusCode::BAD_REQUEST, json!({"error": {"param": "model"}}).to_string()),
         ("oversized", ok, completion(&"Hello. ".repeat(100_000))),
     ] {
         let server = StandIn::start(Some((status, body))).await;
