@@ -94,3 +94,31 @@ download_postgres() {
       for package in ./*.deb; do dpkg -x "$package" . || exit; done
   )
 }
+
+# Puts Caddy, nginx and PgBouncer on PATH. Even as root they are only unpacked, into the folder given, because
+# installing them would start them as services.
+find_proxies() {
+  export PATH="$PATH:/usr/sbin:$1/usr/bin:$1/usr/sbin"
+  installed_proxies "$1" || { download_proxies "$1" && installed_proxies "$1"; } || {
+    echo "error: the hosting tests need Caddy, nginx and PgBouncer. Install them (brew install caddy nginx pgbouncer)." >&2
+    return 1
+  }
+}
+
+installed_proxies() {
+  local folder
+  for folder in "$1"/usr/lib/*-linux-*; do
+    [ ! -d "$folder" ] || export LD_LIBRARY_PATH="${LD_LIBRARY_PATH:+$LD_LIBRARY_PATH:}$folder"
+  done
+  { caddy version && nginx -v && pgbouncer --version; } >/dev/null 2>&1
+}
+
+download_proxies() {
+  local missing
+  command -v apt-get >/dev/null && { [ "$(id -u)" != 0 ] || apt-get update -qq; } || return 1
+  missing=$(apt-get install --simulate --no-install-recommends caddy nginx pgbouncer | awk '/^Inst/ { print $2 }')
+  # shellcheck disable=SC2086
+  mkdir -p "$1" && (
+    cd "$1" && apt-get download -qq $missing && for package in ./*.deb; do dpkg -x "$package" . || exit; done
+  )
+}

@@ -43,7 +43,7 @@ fn main() -> ExitCode {
 fn embed_client() -> Result<()> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
     println!("cargo::rerun-if-env-changed={PREBUILT}");
-    let built = match env::var_os(PREBUILT) {
+    let built = match env::var_os(PREBUILT).filter(|folder| !folder.is_empty()) {
         Some(folder) => {
             let folder = std::path::absolute(folder)?;
             watch(&folder);

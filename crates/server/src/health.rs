@@ -1,23 +1,39 @@
 use std::{
-    sync::atomic::{AtomicBool, AtomicU64, Ordering::SeqCst},
-    time::Duration,
+    sync::{
+        LazyLock,
+        atomic::{AtomicBool, AtomicU64, Ordering::SeqCst},
+    },
+    time::{Duration, Instant},
 };
 
 use tokio::sync::Mutex;
 use wild8_room::Time;
 use wild8_store::{Store, StoreError};
+use wild8_window::SlidingWindow;
 
 use crate::{Clock, protocol::ApiError};
+
+const WARNINGS_A_MINUTE: usize = 6;
 
 /// Counts and logs a failed request to the database, and gives what its asker is told.
 pub fn report_failure(error: StoreError) -> ApiError {
     metrics::counter!("wild8_database_errors_total").increment(1);
-    // An outage is logged once, by the health check; a bad row would otherwise go unseen.
     match error {
         StoreError::Rejected(_) => tracing::error!(%error, "the database refused a request"),
+        _ if may_warn() => tracing::warn!(%error, "a database request failed"),
         _ => tracing::debug!(%error, "a database request failed"),
     }
     ApiError::unavailable()
+}
+
+/// A database may refuse one kind of write and still pass the health check, so the host must hear
+/// of it. But in an outage every request fails.
+fn may_warn() -> bool {
+    static WARNINGS: LazyLock<(Instant, parking_lot::Mutex<SlidingWindow>)> = LazyLock::new(|| {
+        (Instant::now(), SlidingWindow::new(WARNINGS_A_MINUTE, Duration::from_secs(60)).into())
+    });
+    let (opened, window) = &*WARNINGS;
+    window.lock().spend(opened.elapsed()).is_ok()
 }
 
 /// Whether this node can store moves, and how often it has come back from being unable to.

@@ -1,4 +1,7 @@
-use std::{sync::Arc, time::Duration};
+use std::{
+    sync::{Arc, Once},
+    time::Duration,
+};
 
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 use wild8_chat::ChatBot;
@@ -27,6 +30,7 @@ pub struct Node {
     pub tokens: Tokens,
     pub limits: Limits,
     pub proxy_warning: Occasional,
+    pub address_warning: Once,
     pub health: Health,
     pub moves: MoveTally,
     pub rooms: Directory,
@@ -42,6 +46,7 @@ impl Node {
             tokens: Tokens::new(parts.store.token_key()),
             limits: Limits::new(settings.rate_limits),
             proxy_warning: Occasional::default(),
+            address_warning: Once::new(),
             health: Health::new(parts.clock.now(), settings.longest_stall),
             moves: MoveTally::default(),
             rooms: Directory::default(),

@@ -1,6 +1,6 @@
 use std::{fmt, str::FromStr, time::Duration};
 
-use axum::http::Uri;
+use axum::http::{HeaderName, Uri};
 use wild8_room::ChatMode;
 
 #[derive(Clone, Debug)]
@@ -13,6 +13,8 @@ pub struct Settings {
     pub bot_delay: Option<Duration>,
     pub rate_limits: bool,
     pub trust_proxy: bool,
+    /// The header in which a proxy names the caller's address, ahead of `X-Forwarded-For`.
+    pub client_ip_header: Option<HeaderName>,
     pub lobby_chat: bool,
     /// The most that any room or the lobby allows. A room keeps its own choice underneath.
     pub chat: ChatMode,
@@ -31,6 +33,7 @@ impl Default for Settings {
             bot_delay: None,
             rate_limits: true,
             trust_proxy: false,
+            client_ip_header: None,
             lobby_chat: true,
             chat: ChatMode::Open,
             keep_rooms_for: Duration::from_secs(7 * 24 * 60 * 60),
@@ -62,6 +65,11 @@ impl PublicUrl {
     /// With its port, unless that is the scheme's own.
     pub(crate) fn host(&self) -> &str {
         self.0.split_once("://").map_or("", |(_, host)| host)
+    }
+
+    pub(crate) fn port(&self) -> u16 {
+        let named = self.host().rsplit_once(':').and_then(|(_, port)| port.parse().ok());
+        named.unwrap_or(if self.is_https() { 443 } else { 80 })
     }
 
     pub(crate) fn is_https(&self) -> bool {

@@ -30,6 +30,11 @@ impl Tokens {
         (const_hex::encode(bytes) == token).then(|| player_id(secret))
     }
 
+    /// Whether some Wild8, with whatever key, could have issued `text`.
+    pub fn is_well_formed(text: &str) -> bool {
+        text.len() == 2 * (SECRET_BYTES + SIGNATURE_BYTES) && const_hex::check_raw(text)
+    }
+
     fn signer(&self, secret: &[u8]) -> Hmac<Sha256> {
         // HMAC pads a short key with zeros to one block, which is what this constructor takes.
         let mut block = [0; 64];

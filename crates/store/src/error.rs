@@ -50,7 +50,7 @@ impl<T> From<TrySendError<T>> for StoreError {
     }
 }
 
-/// Why a database could not be opened, as one line that names the fix.
+/// Why a database could not be opened or copied, as one line that names the fix.
 #[derive(Clone, Debug, Error)]
 #[error("{0}")]
 pub struct OpenError(String);

@@ -6,17 +6,23 @@
 mod error;
 mod expiry;
 mod limits;
+mod listing;
+mod location;
 mod postgres;
 mod records;
 mod sqlite;
 
 use std::collections::BTreeMap;
+use std::path::Path;
 use std::sync::Arc;
 
 use async_trait::async_trait;
 use tokio::sync::mpsc;
 
+use self::location::Location;
+
 pub use error::{OpenError, StoreError};
+pub use listing::ListedRoom;
 pub use records::{
     Channel, ChatLine, Notice, Peer, RoomId, RoomWrite, StoredRoom, Survey, Swap, Update,
 };
@@ -33,6 +39,20 @@ pub async fn open_existing(location: &str) -> Result<Arc<dyn Store>, OpenError> 
     open_as(location, Opening::Existing).await
 }
 
+/// Copies a SQLite database, which may be in use, to a new file that only its owner can read.
+///
+/// The file appears whole or not at all, even if this future is dropped.
+pub async fn backup(location: &str, to: &Path) -> Result<(), OpenError> {
+    match Location::parse(location)? {
+        Location::File(path) => sqlite::backup(path, to).await,
+        Location::Postgres(_) => Err(OpenError::new(
+            "only SQLite is backed up this way",
+            "for PostgreSQL, keep the dump private with: \
+             (umask 077; pg_dump --schema=wild8 --format=custom --file=FILE URL)",
+        )),
+    }
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Opening {
     Create,
@@ -40,18 +60,10 @@ enum Opening {
 }
 
 async fn open_as(location: &str, opening: Opening) -> Result<Arc<dyn Store>, OpenError> {
-    if location.starts_with("postgres://") || location.starts_with("postgresql://") {
-        return Ok(Arc::new(postgres::Postgres::open(location, opening).await?));
-    }
-    let signs_of_a_connection_string = ["://", "postgres:", "postgresql:", "password=", "dbname="];
-    if location.is_empty() || signs_of_a_connection_string.iter().any(|s| location.contains(s)) {
-        // Not repeated in the message: a mistyped URL may hold a password.
-        return Err(OpenError::new(
-            "the database location is not understood",
-            "give a file path or a postgres:// URL",
-        ));
-    }
-    Ok(Arc::new(sqlite::Sqlite::open(location.into(), opening).await?))
+    Ok(match Location::parse(location)? {
+        Location::File(path) => Arc::new(sqlite::Sqlite::open(path.into(), opening).await?),
+        Location::Postgres(url) => Arc::new(postgres::Postgres::open(&url, opening).await?),
+    })
 }
 
 /// One database. Every call answers within about three seconds, however ill the database is, and
@@ -76,6 +88,11 @@ pub trait Store: Send + Sync {
 
     /// The room with this code, at its latest version.
     async fn load_room(&self, code: &str) -> Result<Option<StoredRoom>, StoreError>;
+
+    /// Every room's code, most recently touched first. It works in pieces, as expiry does.
+    async fn list_rooms(&self) -> Result<Vec<ListedRoom>, StoreError> {
+        Err(StoreError::Unavailable("this store cannot list its rooms".into()))
+    }
 
     /// The room at its latest version, with what happened after `version`. `None` if it is gone.
     async fn room_since(&self, room: RoomId, version: u64) -> Result<Option<Update>, StoreError>;

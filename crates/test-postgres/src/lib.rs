@@ -4,17 +4,19 @@
 #![allow(clippy::expect_used, clippy::panic, reason = "a failure here must fail the test")]
 
 mod certificates;
+mod pooler;
 mod programs;
 
 use std::fs;
 use std::net::{Ipv4Addr, TcpListener};
 use std::ops::Range;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Child;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use tempfile::TempDir;
 
+pub use crate::pooler::Pooler;
 use crate::programs::{Programs, run};
 
 /// Below the range that systems give to outgoing connections, so that none of those can take the
@@ -78,6 +80,11 @@ impl TestPostgres {
         self.url(&name)
     }
 
+    /// The folder of `pg_dump` and the other programs.
+    pub fn programs_folder(&self) -> &Path {
+        &self.programs.bin
+    }
+
     /// Runs SQL and returns what it selects: a row a line, with `|` between columns.
     pub fn execute(&self, url: &str, sql: &str) -> String {
         let mut psql = self.programs.command("psql");
@@ -129,10 +136,7 @@ impl TestPostgres {
     fn listen(mut self) -> Self {
         let mut failure = String::new();
         for _ in 0..START_ATTEMPTS {
-            self.port = std::iter::repeat_with(|| rand::random_range(PORTS))
-                .take(PORTS.len())
-                .find(|&port| TcpListener::bind((Ipv4Addr::LOCALHOST, port)).is_ok())
-                .expect("a free loopback port");
+            self.port = free_port();
             match self.launch() {
                 Ok(()) => return self,
                 Err(log) => failure = log,
@@ -161,6 +165,14 @@ impl TestPostgres {
     fn url(&self, database: &str) -> String {
         format!("postgres://{USER}:{}@127.0.0.1:{}/{database}", self.password, self.port)
     }
+}
+
+/// A loopback port for a program that cannot pick its own.
+pub fn free_port() -> u16 {
+    std::iter::repeat_with(|| rand::random_range(PORTS))
+        .take(PORTS.len())
+        .find(|&port| TcpListener::bind((Ipv4Addr::LOCALHOST, port)).is_ok())
+        .expect("a free loopback port")
 }
 
 impl Drop for TestPostgres {

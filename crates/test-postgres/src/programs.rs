@@ -11,7 +11,7 @@ const NOBODY: u32 = 65_534;
 const NEEDED: [&str; 4] = ["initdb", "pg_ctl", "postgres", "psql"];
 
 pub struct Programs {
-    bin: PathBuf,
+    pub bin: PathBuf,
     home: PathBuf,
     owner: Option<u32>,
 }
@@ -61,7 +61,7 @@ impl Programs {
             .expect("the server's file is written");
     }
 
-    fn as_owner(&self, program: &Path) -> Command {
+    pub fn as_owner(&self, program: &Path) -> Command {
         let mut command = Command::new(program);
         command.current_dir(&self.home).env("HOME", &self.home).env("LC_ALL", "C");
         // The developer's own PGHOST or PGSSLMODE must not steer these programs.

@@ -1,7 +1,14 @@
-use std::{net::SocketAddr, net::ToSocketAddrs};
+use std::{
+    env,
+    net::{SocketAddr, ToSocketAddrs},
+    path::PathBuf,
+};
 
-use anyhow::Context;
-use clap::{Args, Parser, Subcommand, ValueEnum, builder::BoolishValueParser, value_parser};
+use axum::http::HeaderName;
+use clap::{
+    Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum,
+    builder::BoolishValueParser, value_parser,
+};
 use tracing::level_filters::LevelFilter;
 use wild8_server::{ChatMode, PublicUrl};
 
@@ -12,11 +19,12 @@ pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
 
-    /// Address and port to serve on
-    #[arg(long, env = "WILD8_LISTEN", value_name = "ADDR", default_value = "0.0.0.0:8080", value_parser = address)]
-    pub listen: SocketAddr,
+    /// Address and port to serve on [default: 0.0.0.0, on $PORT or else 8080]
+    #[arg(long, env = "WILD8_LISTEN", value_name = "ADDR", value_parser = address)]
+    pub listen: Option<SocketAddr>,
 
-    /// A SQLite file or a postgres:// URL [default: wild8.db in your data folder]
+    /// A SQLite file or a postgres:// URL [default: wild8.db in your data folder; $DATABASE_URL if
+    /// that is set and the file is not there]
     #[arg(
         long,
         env = "WILD8_DATABASE",
@@ -24,7 +32,7 @@ pub struct Cli {
         value_name = "PATH_OR_URL",
         global = true
     )]
-    database: Option<String>,
+    pub database: Option<String>,
 
     /// Base of invite links [default: the page's own address; the LAN address on localhost]
     #[arg(long, env = "WILD8_PUBLIC_URL", value_name = "URL")]
@@ -41,13 +49,24 @@ pub struct Cli {
     pub hosting: Hosting,
 }
 
-#[derive(Clone, Copy, Subcommand)]
+#[derive(Subcommand)]
 pub enum Command {
     /// Print the success measures from the database
     Stats {
         /// Print JSON instead of a table
         #[arg(long)]
         json: bool,
+    },
+    /// List the stored rooms, most recently touched first
+    Rooms {
+        /// Print JSON instead of a table
+        #[arg(long)]
+        json: bool,
+    },
+    /// Copy a SQLite database to a new, private file; safe while people play
+    Backup {
+        /// The file to make
+        file: PathBuf,
     },
 }
 
@@ -86,6 +105,10 @@ pub struct Hosting {
     #[arg(long, env = "WILD8_TRUST_PROXY", value_parser = BoolishValueParser::new())]
     pub trust_proxy: bool,
 
+    /// Take the caller's address from this header; only behind a proxy that always sets it
+    #[arg(long, env = "WILD8_CLIENT_IP_HEADER", value_name = "NAME", value_parser = header_name)]
+    pub client_ip_header: Option<HeaderName>,
+
     /// Lift rate limits and socket caps, for load tests; size limits stay
     #[arg(long, env = "WILD8_NO_RATE_LIMITS", value_parser = BoolishValueParser::new())]
     pub no_rate_limits: bool,
@@ -118,18 +141,26 @@ pub enum LogFormat {
 }
 
 impl Cli {
-    pub fn database(&self) -> anyhow::Result<String> {
-        let default = || {
-            let folders = directories::ProjectDirs::from("", "", "wild8")?;
-            Some(folders.data_local_dir().join("wild8.db").to_str()?.to_owned())
-        };
-        let location = self.database.clone().or_else(default);
-        location.context("there is no data folder to keep games in; name a file with --database")
+    /// From the arguments and the environment, in which an empty variable counts as unset.
+    pub fn read() -> Cli {
+        let mut command = Cli::command().mut_args(|arg| {
+            let value = arg.get_env().and_then(env::var_os);
+            let is_blank = value.is_some_and(|value| value.to_string_lossy().trim().is_empty());
+            if is_blank { arg.env(None) } else { arg }
+        });
+        let matches = command.get_matches_mut();
+        Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.format(&mut command).exit())
     }
+}
+
+fn header_name(text: &str) -> Result<HeaderName, &'static str> {
+    let name = text.trim().trim_end_matches(':').parse();
+    name.map_err(|_| "give the name of one header, such as CF-Connecting-IP")
 }
 
 /// Takes a name such as `localhost:8080` as well as a number.
 fn address(text: &str) -> Result<SocketAddr, &'static str> {
-    let found = text.to_socket_addrs().ok().and_then(|all| all.min_by_key(SocketAddr::is_ipv6));
+    let found =
+        text.trim().to_socket_addrs().ok().and_then(|all| all.min_by_key(SocketAddr::is_ipv6));
     found.ok_or("give an address and a port, such as 0.0.0.0:8080")
 }

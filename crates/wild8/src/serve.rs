@@ -13,7 +13,9 @@ use wild8_server::{Client, Parts, Server, Settings};
 use crate::{
     banner,
     cli::{Chat, Cli},
-    telemetry,
+    lan,
+    platform::{self, Database},
+    signals, telemetry,
 };
 
 const CLIENT_FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/client_files.rs"));
@@ -23,23 +25,31 @@ const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 const BACKLOG: u32 = 4_096;
 
 pub async fn run(cli: Cli) -> Result<()> {
-    telemetry::start_logging(&cli.hosting);
     raise_file_limit(cli.hosting.max_rooms);
     let chat_bot = chat_bot(&cli.chat)?;
-    let listener = listen(cli.listen, "--listen")?;
+    let listener = listen(platform::address(cli.listen)?, "--listen")?;
     let metrics =
         cli.hosting.metrics_listen.map(|at| listen(at, "--metrics-listen")).transpose()?;
-    let database = cli.database()?;
-    let store = wild8_store::open(&database).await?;
-    let _claim = (!store.is_shared()).then(|| claim_file(&database));
+    let database = Database::choose(cli.database.as_deref())?;
+    let store = wild8_store::open(&database.location).await.map_err(|e| database.explain(e))?;
+    let _claim = (!store.is_shared()).then(|| claim_file(&database.location));
     if let Some(listener) = metrics {
         telemetry::serve_metrics(listener)?;
     }
 
     let address = listener.local_addr()?;
     let settings = settings(&cli, address);
-    let stop = stop_signal()?;
-    banner::print(address, &settings, (!store.is_shared()).then_some(&database));
+    let stop = signals::stop()?;
+    let stop = async {
+        stop.await;
+        tracing::info!("stopping; every game is saved");
+    };
+    // A URL may hold a password.
+    banner::print(
+        address,
+        &settings,
+        if store.is_shared() { "PostgreSQL" } else { &database.location },
+    );
     let files = CLIENT_FILES.iter().map(|&(name, bytes)| (name.to_owned(), bytes.into()));
     let mut parts = Parts::new(store, Client::from_iter(files));
     parts.chat_bot = chat_bot;
@@ -75,12 +85,13 @@ fn claim_file(database: &str) -> Option<File> {
 fn settings(cli: &Cli, address: SocketAddr) -> Settings {
     let mut settings = Settings::default();
     settings.public_url = cli.public_url.clone();
-    settings.lan_url = banner::lan_url(address);
+    settings.lan_url = lan::url(address);
     settings.bot_delay = cli.bot_delay_ms.map(Duration::from_millis);
     settings.lobby_chat = !cli.chat.no_lobby_chat;
     settings.chat = cli.chat.cap;
     settings.rate_limits = !cli.hosting.no_rate_limits;
     settings.trust_proxy = cli.hosting.trust_proxy;
+    settings.client_ip_header = cli.hosting.client_ip_header.clone();
     settings.keep_rooms_for = DAY * cli.hosting.keep_days;
     settings.max_live_rooms = cli.hosting.max_rooms;
     settings
@@ -93,7 +104,7 @@ fn chat_bot(chat: &Chat) -> Result<ChatBot> {
         return Ok(ChatBot::built_in());
     };
     // Never a flag, which would show in the list of processes.
-    let key = std::env::var("WILD8_CHAT_MODEL_KEY").ok().filter(|key| !key.is_empty());
+    let key = platform::variable("WILD8_CHAT_MODEL_KEY");
     let calls_per_hour = chat.chat_model_calls_per_hour;
     Ok(ChatBot::with_model(ModelSettings {
         url,
@@ -124,25 +135,4 @@ fn listen(address: SocketAddr, flag: &str) -> Result<TcpListener> {
             _ => anyhow!("cannot listen on {address}: {error}; pick another address with {flag}"),
         }
     })
-}
-
-/// Listens from now on, so that a signal straight after the banner is not missed.
-#[cfg(unix)]
-fn stop_signal() -> Result<impl Future<Output = ()>> {
-    use tokio::signal::unix::{SignalKind, signal};
-    let mut interrupt = signal(SignalKind::interrupt())?;
-    let mut terminate = signal(SignalKind::terminate())?;
-    Ok(async move {
-        tokio::select! {
-            _ = interrupt.recv() => {}
-            _ = terminate.recv() => {}
-        }
-        tracing::info!("stopping; every game is saved");
-    })
-}
-
-#[cfg(windows)]
-fn stop_signal() -> Result<impl Future<Output = ()>> {
-    let mut interrupt = tokio::signal::windows::ctrl_c()?;
-    Ok(async move { interrupt.recv().await.unwrap_or_default() })
 }

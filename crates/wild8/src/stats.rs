@@ -2,10 +2,10 @@ use std::io::Write;
 
 use wild8_server::Stats;
 
-use crate::cli::Cli;
+use crate::platform::Database;
 
-pub async fn run(cli: &Cli, json: bool) -> anyhow::Result<()> {
-    let store = wild8_store::open_existing(&cli.database()?).await?;
+pub async fn run(database: &Database, json: bool) -> anyhow::Result<()> {
+    let store = database.open_existing().await?;
     let counts = store.counts().await;
     store.close().await;
     let stats = Stats::from_counts(&counts?);

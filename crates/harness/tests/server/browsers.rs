@@ -1,5 +1,7 @@
 //! Cookies, origins, and what a proxy may vouch for.
 
+use std::collections::BTreeMap;
+
 use reqwest::{Method, Response};
 use serde_json::Value;
 use wild8_harness::client::Site;
@@ -101,4 +103,43 @@ async fn forwarded_headers_count_only_from_a_trusted_proxy() {
     assert!(is_secure(&proxied, &PROXIED).await);
     assert_eq!(status_from(&proxied, "https://cards.test", &PROXIED).await, 201);
     assert_eq!(status_from(&proxied, "http://cards.test", &PROXIED).await, 403);
+}
+
+/// A browser's cookies for one host name, whatever the port.
+#[derive(Default)]
+struct Jar(BTreeMap<String, String>);
+
+impl Jar {
+    /// Opens a page of `server` at `host`, and says who the server takes this browser for.
+    async fn visit(&mut self, server: &Server, host: &str) -> Value {
+        let sent: Vec<_> = self.0.iter().map(|(name, value)| format!("{name}={value}")).collect();
+        let (sent, origin) = (sent.join("; "), format!("http://{host}"));
+        let headers = [("cookie", sent.as_str()), ("host", host), ("origin", &origin)];
+        let response = post(server, "/api/session", &headers).await;
+        for cookie in response.headers().get_all("set-cookie") {
+            let mut pieces = cookie.to_str().unwrap().split(['=', ';']).map(str::to_owned);
+            self.0.insert(pieces.next().unwrap(), pieces.next().unwrap());
+        }
+        response.json::<Value>().await.unwrap()["author"].take()
+    }
+}
+
+#[tokio::test]
+async fn servers_on_one_host_name_keep_their_cookies_apart() {
+    let (first, second) = (Server::start().await, Server::start().await);
+    let token = first.site.new_player().await.unwrap().token;
+    let from_before_ports = || Jar([("wild8_token".into(), token.clone())].into());
+    let ann = from_before_ports().visit(&first, "nas.test:8080").await;
+
+    // The other server comes first, while the old cookie is all that the browser has.
+    let mut jar = from_before_ports();
+    let elsewhere = jar.visit(&second, "nas.test").await;
+    assert_ne!(elsewhere, ann);
+    for _ in 0..2 {
+        assert_eq!(jar.visit(&first, "nas.test:8080").await, ann);
+        assert_eq!(jar.visit(&second, "nas.test").await, elsewhere);
+        // As an older release on a third port would.
+        jar.0.insert("wild8_token".into(), "0".repeat(token.len()));
+    }
+    assert_eq!(jar.visit(&first, "nas.test:9090").await, ann, "after a move to another port");
 }

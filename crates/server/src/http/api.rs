@@ -6,7 +6,7 @@ use axum::{
     Json,
     body::Bytes,
     extract::{RawQuery, State, WebSocketUpgrade, ws::rejection::WebSocketUpgradeRejection},
-    http::{HeaderMap, StatusCode, header::SET_COOKIE},
+    http::{HeaderMap, StatusCode},
     response::{IntoResponse, Response},
 };
 use wild8_chat::Audience;
@@ -37,8 +37,7 @@ type Upgrade = Result<WebSocketUpgrade, WebSocketUpgradeRejection>;
     responses((status = 201, description = "The player's token", body = NewPlayer)))]
 pub async fn new_player(State(node): Shared, visitor: Visitor) -> Result<Response, ApiError> {
     let (token, _) = issue_token(&node, &visitor)?;
-    let cookie = [(SET_COOKIE, visitor.cookie(&token))];
-    Ok((StatusCode::CREATED, cookie, Json(NewPlayer { token })).into_response())
+    Ok((StatusCode::CREATED, visitor.cookies(&token), Json(NewPlayer { token })).into_response())
 }
 
 /// Renews a valid cookie or sets a new one, without showing the token to scripts.
@@ -57,7 +56,7 @@ pub async fn session(State(node): Shared, mut visitor: Visitor) -> Result<Respon
         lobby_chat: node.settings.has_lobby_chat(),
         chat: node.settings.chat,
     };
-    Ok(([(SET_COOKIE, visitor.cookie(&token))], Json(session)).into_response())
+    Ok((visitor.cookies(&token), Json(session)).into_response())
 }
 
 /// Opens a room with you in seat 0. With no open seat it deals at once.

@@ -8,9 +8,14 @@ use std::{
 use axum::{
     extract::{ConnectInfo, FromRequestParts},
     http::{HeaderMap, header, request::Parts},
+    response::IntoResponseParts,
 };
 use wild8_room::PlayerId;
 
+use super::{
+    cookies::{self, Jar},
+    ip_header,
+};
 use crate::{
     PublicUrl, Settings,
     limits::Address,
@@ -18,15 +23,11 @@ use crate::{
     protocol::{ApiError, Reason},
 };
 
-pub const COOKIE_NAME: &str = "wild8_token";
-/// 400 days, the longest that browsers allow. Every visit renews it.
-const COOKIE_SECONDS: u32 = 400 * 24 * 60 * 60;
-
 /// Anyone, with or without a valid token.
 pub struct Visitor {
     pub address: Address,
     pub identity: Option<(String, PlayerId)>,
-    over_https: bool,
+    jar: Jar,
 }
 
 /// A visitor with a valid token.
@@ -37,33 +38,50 @@ pub struct Caller {
 }
 
 impl Visitor {
-    /// The `Set-Cookie` value that gives this visitor `token`.
-    pub fn cookie(&self, token: &str) -> String {
-        let secure = if self.over_https { "; Secure" } else { "" };
-        format!(
-            "{COOKIE_NAME}={token}; Path=/; Max-Age={COOKIE_SECONDS}; HttpOnly; SameSite=Lax{secure}"
-        )
+    /// The headers that give this visitor `token`.
+    pub fn cookies(&self, token: &str) -> impl IntoResponseParts + use<> {
+        self.jar.filled_with(token)
     }
 
     fn of(request: &Parts, node: &Node) -> Visitor {
         let (headers, settings) = (&request.headers, &node.settings);
-        let peer = request.extensions.get::<ConnectInfo<SocketAddr>>().map(|peer| peer.ip());
-        let ip = forwarded(headers, settings, "x-forwarded-for").and_then(parse_ip).or(peer);
         // A page knows best: the LAN address stays plain HTTP whatever the public one is.
-        let page_is_https = match text(headers, header::ORIGIN.as_str()) {
-            Some(origin) => origin.starts_with("https:"),
-            None => settings.public_url.as_ref().is_some_and(PublicUrl::is_https),
-        };
+        let page = text(headers, header::ORIGIN.as_str()).and_then(|text| text.parse().ok());
+        let is_https =
+            page.as_ref().or(settings.public_url.as_ref()).is_some_and(PublicUrl::is_https)
+                || is_forwarded_https(headers, settings);
+        let site = page.or_else(|| addressed_origin(headers, settings, is_https));
+        let port = site.map_or(0, |site| site.port());
         let recognise = |token: &str| Some((token.to_owned(), node.tokens.recognise(token)?));
         Visitor {
-            address: ip.unwrap_or(Ipv4Addr::UNSPECIFIED.into()).into(),
+            address: address_of(request, node).into(),
             identity: match bearer(headers) {
                 Some(token) => recognise(token),
-                None => cookies(headers).find_map(recognise),
+                None => cookies::tokens(headers, port).find_map(recognise),
             },
-            over_https: page_is_https || is_forwarded_https(headers, settings),
+            jar: Jar::of(headers, &node.tokens, port, is_https),
         }
     }
+}
+
+fn address_of(request: &Parts, node: &Node) -> IpAddr {
+    let (headers, settings) = (&request.headers, &node.settings);
+    let named = settings.client_ip_header.as_ref().and_then(|name| {
+        let found = last_entry(headers, name.as_str()).and_then(ip_header::parse);
+        if found.is_none() {
+            node.address_warning.call_once(|| {
+                tracing::warn!(
+                    header = %name,
+                    "a request had no address in --client-ip-header; \
+                     if it came through the proxy, check the header's name"
+                )
+            });
+        }
+        found
+    });
+    let peer = || request.extensions.get::<ConnectInfo<SocketAddr>>().map(|peer| peer.ip());
+    let proxied = || forwarded(headers, settings, "x-forwarded-for").and_then(ip_header::parse);
+    named.or_else(proxied).or_else(peer).unwrap_or(Ipv4Addr::UNSPECIFIED.into())
 }
 
 impl FromRequestParts<Arc<Node>> for Visitor {
@@ -119,14 +137,14 @@ fn is_forwarded_https(headers: &HeaderMap, settings: &Settings) -> bool {
     forwarded(headers, settings, "x-forwarded-proto") == Some("https")
 }
 
-/// What a trusted proxy added to a header. Earlier entries are the client's own claims.
 fn forwarded<'a>(headers: &'a HeaderMap, settings: &Settings, name: &str) -> Option<&'a str> {
-    let last = headers.get_all(name).iter().next_back().filter(|_| settings.trust_proxy)?;
-    last.to_str().ok()?.rsplit(',').next().map(str::trim)
+    settings.trust_proxy.then(|| last_entry(headers, name))?
 }
 
-fn parse_ip(text: &str) -> Option<IpAddr> {
-    text.parse().ok().or_else(|| Some(text.parse::<SocketAddr>().ok()?.ip()))
+/// What the proxy added to a header. Earlier entries are the client's own claims, in any bytes.
+fn last_entry<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
+    let line = headers.get_all(name).iter().next_back()?.as_bytes();
+    str::from_utf8(line.rsplit(|&byte| byte == b',').next()?).ok().map(str::trim)
 }
 
 fn text<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
@@ -136,12 +154,4 @@ fn text<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
 fn bearer(headers: &HeaderMap) -> Option<&str> {
     let (scheme, token) = text(headers, header::AUTHORIZATION.as_str())?.split_once(' ')?;
     scheme.eq_ignore_ascii_case("bearer").then(|| token.trim())
-}
-
-/// Read as bytes, because another site on this host may have set a cookie that is not ASCII.
-fn cookies(headers: &HeaderMap) -> impl Iterator<Item = &str> {
-    let lines = headers.get_all(header::COOKIE).iter();
-    lines.flat_map(|line| line.as_bytes().split(|&byte| byte == b';')).filter_map(|pair| {
-        str::from_utf8(pair).ok()?.trim().strip_prefix(COOKIE_NAME)?.strip_prefix('=')
-    })
 }

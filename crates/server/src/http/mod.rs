@@ -2,8 +2,10 @@
 
 mod api;
 mod caller;
+mod cookies;
 mod guard;
 mod invites;
+mod ip_header;
 mod moderation;
 mod openapi;
 mod pages;

@@ -8,7 +8,7 @@ use utoipa::{
     },
 };
 
-use super::caller::COOKIE_NAME;
+use super::cookies::COOKIE_NAME;
 use crate::protocol::ErrorCode;
 
 #[derive(OpenApi)]

@@ -20,7 +20,7 @@ async fn mishap(cluster: &Arc<Cluster>) {
     let (nodes, victim) = (cluster.plan.nodes, cluster.below(cluster.plan.nodes));
     let broken = if cluster.chance(0.5) { Line::Refused } else { Line::Silent };
     // The others take a node that is cut off for dead. Only a long clock outlasts the time for
-    // which it keeps its players, as docs/hosting.md says.
+    // which it keeps its players, as docs/limits.md says.
     let cut_off = if cluster.plan.turn_seconds < 30 { 8_000 } else { 90_000 };
     let (places, line, longest) = match cluster.below(6) {
         0 => (0..nodes, broken, 30_000),

@@ -13,6 +13,19 @@ use crate::OpenError;
 const URL_FIX: &str = "write it as postgres://user:password@host:5432/database, \
                        with any @ ? & or % in the password percent-encoded";
 
+/// Platforms add these for other drivers. None of them changes where or how safely we connect.
+const FOR_OTHER_DRIVERS: [&str; 9] = [
+    "client_encoding",
+    "connection_limit",
+    "pgbouncer",
+    "pool_timeout",
+    "schema",
+    "sslcompression",
+    "statement_cache_size",
+    "supa",
+    "uselibpqcompat",
+];
+
 /// Displays as the server's place, never with the password.
 pub struct Address {
     pub config: Config,
@@ -37,6 +50,9 @@ impl Address {
             match pair.split_once('=') {
                 Some(("sslmode", value)) => sslmode = decode(value),
                 Some(("sslrootcert", value)) => sslrootcert = decode(value),
+                Some(("ssl", "true" | "1")) => sslmode = sslmode.or(Some("require".into())),
+                Some(("gssencmode", "disable" | "prefer")) => {}
+                Some((name, _)) if FOR_OTHER_DRIVERS.contains(&name) => {}
                 _ => others.push(pair),
             }
         }

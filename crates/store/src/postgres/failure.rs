@@ -21,7 +21,7 @@ impl From<Error> for StoreError {
             // These messages may quote the row.
             Self::Rejected(format!("SQLSTATE {code}"))
         } else {
-            Self::Unavailable(describe(&error))
+            Self::Unavailable(format!("{} (SQLSTATE {code})", describe(&error)))
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The first connection: checks the schema, and makes it if it is missing.
+//! The first connection: checks the way there and the schema, and makes what is missing.
 
 use std::time::{Duration, SystemTime};
 
@@ -8,7 +8,9 @@ use tokio_postgres::{Client, Error};
 
 use super::address::Address;
 use super::failure::describe;
+use super::pooler::shares_sessions;
 use super::session::{Session, is_tls};
+use crate::limits::LOCK_WAIT;
 use crate::{OpenError, Opening};
 
 const SCHEMA_VERSION: i64 = 1;
@@ -26,6 +28,7 @@ pub struct Opened {
 }
 
 enum Found {
+    TransactionPooler,
     Nothing,
     Foreign,
     Newer(i64),
@@ -41,6 +44,12 @@ pub async fn open(address: &Address, opening: Opening) -> Result<Opened, OpenErr
         .map_err(|error| cannot(&describe(&error), fix_for(&error)))?;
     match found {
         Found::Ours(opened) => Ok(opened),
+        Found::TransactionPooler => Err(cannot(
+            "it is behind a pooler in transaction mode, which loses notifications and shares \
+             our settings with other clients",
+            "use the database's direct URL (on Neon, without -pooler in the host; on Supabase, \
+             port 5432), or set PgBouncer's pool_mode to session",
+        )),
         Found::Nothing => Err(OpenError::absent(address)),
         Found::Foreign => Err(OpenError::foreign(format!("the schema wild8 of {address}"))),
         Found::Newer(found) => Err(OpenError::newer(address, found, SCHEMA_VERSION)),
@@ -58,6 +67,9 @@ fn fix_for(error: &Error) -> &'static str {
         Some(&SqlState::READ_ONLY_SQL_TRANSACTION) => "connect to the primary server",
         Some(_) => "see the server's log, then start again",
         None if is_tls(error) => "check the URL's host, sslmode and sslrootcert",
+        None if describe(error).contains("channel binding") => {
+            "it needs TLS and a SCRAM password; otherwise take channel_binding out of the URL"
+        }
         None if describe(error).contains("password") => "put the user's password in the URL",
         None => REACH_FIX,
     }
@@ -65,7 +77,12 @@ fn fix_for(error: &Error) -> &'static str {
 
 /// On any early return the session closes, which rolls its transaction back.
 async fn prepare(address: &Address, opening: Opening) -> Result<Found, Error> {
-    let session = Session::connect(address, None).await?;
+    let connect = || Session::connect_bare(address, None);
+    let session = connect().await?;
+    if shares_sessions([&session, &connect().await?]).await? {
+        return Ok(Found::TransactionPooler);
+    }
+    session.apply_settings().await?;
     let db = &session.client;
     let patience = OPEN_DEADLINE.as_millis();
     db.batch_execute(&format!(
@@ -77,6 +94,9 @@ async fn prepare(address: &Address, opening: Opening) -> Result<Found, Error> {
     if matches!(found, Found::Nothing) && opening == Opening::Create {
         create(db).await?;
         found = inspect(db).await?;
+    }
+    if matches!(found, Found::Ours(_)) && opening == Opening::Create {
+        add_meta_key(db).await?;
     }
     db.batch_execute("COMMIT").await?;
     Ok(found)
@@ -114,4 +134,29 @@ async fn create(db: &Client) -> Result<(), Error> {
     let token_key: [u8; 32] = rand::random();
     let insert = "INSERT INTO wild8.meta (schema_version, token_key) VALUES ($1, $2)";
     db.execute(insert, &[&SCHEMA_VERSION, &token_key.as_slice()]).await.map(drop)
+}
+
+/// The first release made `meta` without a key. Adding one needs no new version, so that release's
+/// nodes go on working, and starting. They wait while this does, as behind a `pg_dump`, so it
+/// gives up well before they would.
+async fn add_meta_key(db: &Client) -> Result<(), Error> {
+    const KEY: &str =
+        "SELECT FROM pg_index WHERE indrelid = 'wild8.meta'::regclass AND indisprimary";
+    if db.query_opt(KEY, &[]).await?.is_some() {
+        return Ok(());
+    }
+    let add = format!(
+        "SAVEPOINT keyless; SET LOCAL lock_timeout = {};
+         ALTER TABLE wild8.meta ADD PRIMARY KEY (schema_version)",
+        (LOCK_WAIT / 2).as_millis()
+    );
+    if let Err(error) = db.batch_execute(&add).await {
+        db.batch_execute("ROLLBACK TO keyless").await?;
+        tracing::warn!(
+            error = describe(&error),
+            "could not give wild8.meta a primary key, which lobby chat needs if the table is \
+             published; the next start tries again"
+        );
+    }
+    Ok(())
 }

@@ -5,6 +5,7 @@ mod failure;
 mod migrate;
 mod notices;
 mod pool;
+mod pooler;
 mod rows;
 mod session;
 mod sql;
@@ -26,8 +27,8 @@ use self::session::Params;
 use self::writer::Writer;
 use crate::limits::{CHAT_KEPT, DEADLINE, EXPIRY_SCAN, QUEUE, RECENT_EVENTS, signed};
 use crate::{
-    Channel, ChatLine, Notice, OpenError, Opening, RoomId, RoomWrite, Store, StoreError,
-    StoredRoom, Survey, Swap, Update, expiry,
+    Channel, ChatLine, ListedRoom, Notice, OpenError, Opening, RoomId, RoomWrite, Store,
+    StoreError, StoredRoom, Survey, Swap, Update, expiry, listing,
 };
 
 /// Connections for everything but moves, heartbeats, announcing and listening, which have one each.
@@ -123,6 +124,14 @@ impl Store for Postgres {
             return Ok(None);
         }
         self.pool.read(sql::LOAD_ROOM, &[&code]).await?.first().map(rows::stored_room).transpose()
+    }
+
+    async fn list_rooms(&self) -> Result<Vec<ListedRoom>, StoreError> {
+        listing::newest_first(|after| async move {
+            let page = self.pool.read(sql::LIST_ROOMS, &[&after, &listing::PAGE]).await?;
+            page.iter().map(rows::listed_room).collect()
+        })
+        .await
     }
 
     async fn room_since(&self, room: RoomId, version: u64) -> Result<Option<Update>, StoreError> {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use tokio_postgres::Row;
 use tokio_postgres::types::FromSql;
 
-use crate::{ChatLine, Peer, RoomId, StoreError, StoredRoom, Survey, Update};
+use crate::{ChatLine, ListedRoom, Peer, RoomId, StoreError, StoredRoom, Survey, Update};
 
 fn undecodable<E>(_: E) -> StoreError {
     StoreError::Rejected("a stored value cannot be decoded".into())
@@ -30,6 +30,10 @@ pub fn stored_room(row: &Row) -> Result<StoredRoom, StoreError> {
         format: number(row, 2)?,
         snapshot: text(get(row, 3)?)?,
     })
+}
+
+pub fn listed_room(row: &Row) -> Result<(i64, ListedRoom), StoreError> {
+    Ok((get(row, 0)?, ListedRoom { code: get(row, 1)?, touched_ms: get(row, 2)? }))
 }
 
 pub fn update(row: &Row) -> Result<Update, StoreError> {

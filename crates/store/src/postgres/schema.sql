@@ -1,7 +1,8 @@
 -- The caller's texts are bytea: text cannot hold U+0000, and depends on the database's encoding.
 
+-- One row. It has a key because a published table without one cannot be updated.
 CREATE TABLE wild8.meta (
-    schema_version bigint NOT NULL,
+    schema_version bigint PRIMARY KEY,
     token_key bytea NOT NULL,
     lobby_seq bigint NOT NULL DEFAULT 0
 );

@@ -38,6 +38,15 @@ impl Session {
         address: &Address,
         heard: Option<mpsc::Sender<String>>,
     ) -> Result<Self, Error> {
+        let session = Self::connect_bare(address, heard).await?;
+        session.apply_settings().await?;
+        Ok(session)
+    }
+
+    pub async fn connect_bare(
+        address: &Address,
+        heard: Option<mpsc::Sender<String>>,
+    ) -> Result<Self, Error> {
         let (client, mut connection) = match address.config.connect(address.tls.clone()).await {
             Err(error) if address.config.get_ssl_mode() == SslMode::Prefer && is_tls(&error) => {
                 let mut plain = address.config.clone();
@@ -52,10 +61,12 @@ impl Session {
                 }
             }
         });
-        let session = Self { client, statements: HashMap::new(), driver: driver.abort_handle() };
+        Ok(Self { client, statements: HashMap::new(), driver: driver.abort_handle() })
+    }
+
+    pub async fn apply_settings(&self) -> Result<(), Error> {
         let settings = format!("SET lock_timeout = {}; {SETTINGS}", LOCK_WAIT.as_millis());
-        session.client.batch_execute(&settings).await?;
-        Ok(session)
+        self.client.batch_execute(&settings).await
     }
 
     /// Runs one statement as its own transaction, and returns once that has committed.

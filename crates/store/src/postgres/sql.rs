@@ -18,6 +18,9 @@ pub const CREATED_BY: &str =
 
 pub const LOAD_ROOM: &str = "SELECT id, version, format, snapshot FROM wild8.rooms WHERE code = $1";
 
+pub const LIST_ROOMS: &str =
+    "SELECT id, code, touched_ms FROM wild8.rooms WHERE id > $1 ORDER BY id LIMIT $2";
+
 pub const ROOM_SINCE: &str = "
     SELECT id, version, format, snapshot, ARRAY(
         SELECT events FROM wild8.log

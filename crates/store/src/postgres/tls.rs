@@ -29,6 +29,8 @@ pub fn configure(
     let (mode, root_file) = match sslmode {
         "disable" => (SslMode::Disable, None),
         "allow" | "prefer" => (SslMode::Prefer, None),
+        // Node's driver has this mode, and so platforms' guides name it.
+        "no-verify" => (SslMode::Require, None),
         "require" | "verify-ca" | "verify-full" => (SslMode::Require, named.or_else(default_root)),
         _ => {
             let fix = "use disable, prefer, require, verify-ca or verify-full";

@@ -12,7 +12,7 @@ use crate::limits::{DEADLINE, LOCK_WAIT};
 use crate::{OpenError, Opening};
 
 /// "Wld8", in the file's header.
-const APPLICATION_ID: i64 = 0x576c_6438;
+pub const APPLICATION_ID: i64 = 0x576c_6438;
 const SCHEMA_VERSION: i64 = 1;
 /// SQLite's smallest page. It would take a file of one byte for an empty database.
 const SMALLEST_DATABASE: u64 = 512;
@@ -117,7 +117,8 @@ fn attempt(path: &Path, opening: Opening) -> Result<Opened, Refusal> {
     let mut writer = connect(path)?;
     writer.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, has_log)?;
     let blank = is_blank(&writer)?;
-    writer.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
+    let only_visiting = has_log && opening == Opening::Existing;
+    writer.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, only_visiting)?;
     writer.execute_batch(SETTINGS)?;
 
     match opening {

@@ -1,7 +1,9 @@
 //! The store in one SQLite file, for a single node.
 
+mod backup;
 mod checkpoints;
 mod file;
+mod listing;
 mod queries;
 mod worker;
 
@@ -15,6 +17,7 @@ use rusqlite::Connection;
 use tokio::sync::mpsc;
 use tokio::time::timeout;
 
+pub use self::backup::backup;
 use self::worker::{Role, Worker};
 use crate::limits::{DEADLINE, signed};
 use crate::{
@@ -100,6 +103,10 @@ impl Store for Sqlite {
     async fn load_room(&self, code: &str) -> Result<Option<StoredRoom>, StoreError> {
         let code = code.to_owned();
         self.read(move |db| queries::load_room(db, &code)).await
+    }
+
+    async fn list_rooms(&self) -> Result<Vec<crate::ListedRoom>, StoreError> {
+        crate::listing::newest_first(|after| self.read(move |db| listing::page(db, after))).await
     }
 
     async fn room_since(&self, room: RoomId, version: u64) -> Result<Option<Update>, StoreError> {

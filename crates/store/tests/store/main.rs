@@ -4,6 +4,7 @@
 mod contract;
 mod nodes;
 mod postgres_faults;
+mod postgres_hosts;
 mod postgres_opening;
 mod proxy;
 mod sqlite;

@@ -2,14 +2,18 @@
 #![cfg(unix)]
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic, reason = "these are tests")]
 
+mod backup;
 mod crashes;
 mod crowd;
 mod database;
 mod files;
+mod hosting;
 mod nodes;
 mod outages;
+mod platform;
 mod process;
 mod reports;
+mod rooms;
 mod startup;
 mod table;
 mod watchers;

@@ -151,3 +151,19 @@ async fn the_fullest_log_holds_no_token_card_or_key() {
         assert!(!log.contains(secret), "`{secret}` is in\n{log}");
     }
 }
+
+#[tokio::test]
+async fn a_refused_write_is_a_warning_though_the_database_is_healthy() {
+    let database = Database::postgres();
+    let node = Process::start(&database.location);
+    let keyless = "ALTER TABLE wild8.meta REPLICA IDENTITY NOTHING;
+                   CREATE PUBLICATION everything FOR ALL TABLES";
+    database.server().execute(&database.location, keyless);
+    let mut lobby = node.site.new_player().await.unwrap().lobby().await.unwrap();
+    for _ in 0..10 {
+        lobby.command(json!({ "type": "chat", "text": "Hello" })).await.unwrap_err();
+    }
+    let log = node.log();
+    let warnings = log.lines().filter(|line| line.contains("WARN") && line.contains("55000"));
+    assert!((1..10).contains(&warnings.count()), "{log}");
+}

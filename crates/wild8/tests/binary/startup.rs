@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// Runs a command that must fail with one line, which says all of `wanted`.
-fn assert_fails(command: &mut Command, wanted: &[&str]) -> String {
+pub fn assert_fails(command: &mut Command, wanted: &[&str]) -> String {
     let output = command.output().unwrap();
     let complaint = String::from_utf8(output.stderr).unwrap();
     assert_eq!((output.status.code(), complaint.lines().count()), (Some(1), 1), "{complaint}");
@@ -78,10 +78,14 @@ fn postgres_that_is_newer_or_away_is_reported_without_its_password() {
 }
 
 #[test]
-fn stats_never_creates_a_database() {
-    let database = Database::sqlite();
-    assert_fails(wild8().args(["stats", "--database", &database.location]), &["no Wild8 database"]);
-    assert!(!fs::exists(&database.location).unwrap());
+fn no_command_creates_a_database() {
+    let folder = tempfile::tempdir().unwrap();
+    for command in [&["stats"][..], &["rooms"], &["backup", "copy.db"]] {
+        let mut run = wild8();
+        run.current_dir(&folder).args(command).args(["--database", "games/wild8.db"]);
+        assert_fails(&mut run, &["no Wild8 database"]);
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
+    }
 }
 
 #[test]
