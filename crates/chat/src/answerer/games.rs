@@ -1,18 +1,19 @@
 //! Questions that name the rules they are about, such as "can you stack in Party?".
-//! The presets here are those of `web/src/room/table/presets.ts`.
 
 use std::sync::LazyLock;
 
 use regex::Regex;
-use wild8_rules::{HouseRules, RuleSetName, Stacking};
+use serde::Deserialize;
+use serde_json::Value;
+use wild8_rules::{HouseRules, RuleSetName};
 
 use crate::{
     Table,
     text::{folded, pattern},
 };
 
-const OFFICIAL_GOAL: u32 = 500;
-const LITTLE_HAND: u8 = 5;
+/// The client's own file, so that a name means the same to the form and to the bot.
+const PRESETS: &str = include_str!("../../../../web/src/room/table/presets.json");
 
 static NAMED: LazyLock<Regex> = LazyLock::new(|| {
     let name = "mayh[ae]m|no ?mercy|party|offici?al|little ones|classic";
@@ -50,22 +51,42 @@ pub fn is_beside_the_point(topic: &str, table: &Table) -> bool {
 pub fn table_for(question: &str, here: &Table) -> Table {
     let question = folded(question);
     let name = NAMED.captures(&question).and_then(|found| found.name("a").or(found.name("b")));
-    let (mut table, mut house) = (Table::typical(RuleSetName::Wild8), HouseRules::default());
     match name.map(|name| name.as_str()) {
-        None => return *here,
-        Some("mayhem" | "mayham") if here.rules.name == RuleSetName::Mayhem => return *here,
-        Some("mayhem" | "mayham") => return Table::typical(RuleSetName::Mayhem),
-        Some("no mercy" | "nomercy") => return Table::typical(RuleSetName::NoMercy),
-        Some("party") => {
-            house.stacking = Stacking::Rising;
-            (house.seven_zero, house.jump_in, house.draw_until_playable) = (true, true, true);
-        }
-        Some("official" | "offical") => (house.challenge, table.goal) = (true, Some(OFFICIAL_GOAL)),
-        Some("little ones") => {
-            (house.hand_size, house.auto_uno, table.turn_seconds) = (LITTLE_HAND, true, None);
-        }
-        Some(_) => {}
+        None => *here,
+        Some("mayhem" | "mayham") if here.rules.name == RuleSetName::Mayhem => *here,
+        Some("mayhem" | "mayham") => Table::typical(RuleSetName::Mayhem),
+        Some("no mercy" | "nomercy") => Table::typical(RuleSetName::NoMercy),
+        Some("offical") => preset("official").unwrap_or(*here),
+        Some(name) => preset(&name.replace(' ', "_")).unwrap_or(*here),
     }
-    table.rules = RuleSetName::Wild8.under(house);
-    table
+}
+
+fn preset(name: &str) -> Option<Table> {
+    let presets: Value = serde_json::from_str(PRESETS).ok()?;
+    let preset = presets.get(name)?;
+    let mut table = Table::typical(RuleSetName::Wild8);
+    table.rules = RuleSetName::Wild8.under(HouseRules::deserialize(&preset["house_rules"]).ok()?);
+    for (field, setting) in [("goal", &mut table.goal), ("turn_seconds", &mut table.turn_seconds)] {
+        if let Some(value) = preset.get(field) {
+            *setting = Deserialize::deserialize(value).ok()?;
+        }
+    }
+    Some(table)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_preset_of_the_form_is_known_by_its_name() {
+        let presets: serde_json::Map<_, _> = serde_json::from_str(PRESETS).unwrap();
+        let elsewhere = Table::typical(RuleSetName::Mayhem);
+        for (name, written) in presets {
+            let table = table_for(&format!("in {}", name.replace('_', " ")), &elsewhere);
+            let house = HouseRules::deserialize(&written["house_rules"]).unwrap();
+            assert_eq!(table.rules, RuleSetName::Wild8.under(house), "{name}");
+            assert_eq!(table.goal.map(u64::from), written["goal"].as_u64(), "{name}");
+        }
+    }
 }

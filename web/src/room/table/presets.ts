@@ -1,21 +1,22 @@
-import type { ChatMode, HouseRules } from "../../protocol.gen";
+import type { ChatMode } from "../../protocol.gen";
 import { DEFAULT_HOUSE_RULES, inForce } from "./options";
+import written from "./presets.json";
 import { cappedChat, DEFAULT_SETUP, type Setup, sameHouseRules } from "./setup";
 
 export const PRESETS = ["classic", "party", "official", "little_ones", "mayhem"] as const;
 export type Preset = (typeof PRESETS)[number];
 
-const house = (options: Partial<HouseRules>): HouseRules => ({ ...DEFAULT_HOUSE_RULES, ...options });
+/** An entry of presets.json, which Wild8 Bot reads too, with its other options at their defaults. */
+function complete(entry: { house_rules: object }): Partial<Setup> {
+  return { ...entry, house_rules: { ...DEFAULT_HOUSE_RULES, ...entry.house_rules } };
+}
 
-/**
- * What a table must have to go by each name. Party played to a goal, or with smaller hands, is still Party.
- * Wild8 Bot knows them too, in crates/chat/src/answerer/games.rs.
- */
+/** What a table must have to go by each name. Party played to a goal, or with smaller hands, is still Party. */
 const PROMISES: Record<Preset, Partial<Setup>> = {
-  classic: { house_rules: DEFAULT_HOUSE_RULES },
-  party: { house_rules: house({ stacking: "rising", seven_zero: true, jump_in: true, draw_until_playable: true }) },
-  official: { house_rules: house({ challenge: true }), goal: 500 },
-  little_ones: { house_rules: house({ hand_size: 5, auto_uno: true }), turn_seconds: null, chat: "reactions" },
+  classic: complete(written.classic),
+  party: complete(written.party),
+  official: complete(written.official),
+  little_ones: complete(written.little_ones),
   mayhem: { rules: "mayhem" },
 };
 
