@@ -89,7 +89,11 @@ fn stacks(rules: Rules, first: &str, answer: &str) -> bool {
 }
 
 fn may_keep(rules: Rules) -> bool {
-    let position = Position::parse(&["blue-1 blue-2", "green-1 green-2"], "red-5").unwrap();
+    may_keep_beside("blue-1 blue-2", rules)
+}
+
+fn may_keep_beside(hand: &str, rules: Rules) -> bool {
+    let position = Position::parse(&[hand, "green-1 green-2"], "red-5").unwrap();
     let position = Position { deck: vec!["red-9".parse().unwrap()], ..position };
     Game::at(rules, position).after_drawing().allows(ME, Move::Pass)
 }
@@ -250,5 +254,9 @@ async fn a_card_is_explained_as_it_acts_at_this_table() {
         assert_eq!(plus_four.contains("pick the colour"), !mayhem);
         let (drawing, _) = ask("what if i cant play", table).await;
         assert_eq!(drawing.contains("keep coming"), drawn_when_stuck(rules) > 1);
+        let (keeping, _) = ask("what does keep mean", table).await;
+        let only_beside_a_wild =
+            rules.house.no_wild_finish && !may_keep(rules) && may_keep_beside("wild", rules);
+        assert_eq!(keeping.contains("wild"), only_beside_a_wild);
     }
 }

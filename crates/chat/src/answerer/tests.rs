@@ -25,6 +25,7 @@ fn tables() -> Vec<Table> {
         json!({ "stacking": "same", "auto_uno": true, "no_wild_finish": true, "hand_size": 4 }),
         json!({ "stacking": "any", "challenge": true, "jump_in": true, "seven_zero": true }),
         json!({ "challenge": true, "draw_until_playable": true, "force_play": true }),
+        json!({ "force_play": true, "no_wild_finish": true }),
     ];
     let houses =
         houses.map(|house| RuleSetName::Wild8.under(serde_json::from_value(house).unwrap()));

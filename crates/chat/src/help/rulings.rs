@@ -66,6 +66,7 @@ fn case_and_claim(topic: &str, table: &Table) -> Option<(&'static str, bool)> {
         "draw_until" => switch(house.draw_until_playable),
         "force_play" => switch(house.force_play),
         "cannot_draw" => either(house.force_play, "forced", "free"),
+        "keep" if house.force_play && house.no_wild_finish => ("lone_wild", false),
         "keep" => switch(!house.force_play),
         "why_cards" => {
             let more = house.seven_zero || house.draw_until_playable || house.challenge;
