@@ -205,30 +205,33 @@ test("ten people are in sight and in order at 360x640, and stay put through a sw
   await expectAccessible(phone);
 });
 
-test("a Catch button hides nobody's name or count, and not the discard", async ({ page, server }) => {
+test("a Catch button hides nobody's name, count or Swap tag, and not the discard", async ({ page, server }) => {
   let count = 4;
   await doctorViews(page, (view) => {
     const { round, seats, ...rest } = crowd(view, count, true);
-    const moves = [1, 2].map((seat) => ({ type: "catch_uno" as const, seat }));
+    const moves = [1, 2].flatMap((seat) => (["catch_uno", "swap"] as const).map((type) => ({ type, seat })));
     return { ...rest, seats, round: round && { ...round, moves } };
   });
   await deal(server, { hands: [7, 7], top: "blue-3" }, page, {}, { opponents: ["easy"] });
   const hidden = () =>
     page.getByRole("button", { name: /^Catch/ }).evaluateAll(
       (buttons) =>
-        [...document.querySelectorAll("[data-part=seat] [dir], [data-anchor^=seat-] b, [data-anchor=pile]")].filter(
-          (shown) => {
-            const a = shown.getBoundingClientRect();
-            return buttons.some((button) => {
-              const b = button.getBoundingClientRect();
-              return a.left < b.right && b.left < a.right && a.top < b.bottom - 1 && b.top < a.bottom - 1;
-            });
-          },
-        ).length,
+        [
+          ...document.querySelectorAll(
+            "[data-part=seat] [dir], [data-anchor^=seat-] b, [data-swap] > :first-child, [data-anchor=pile]",
+          ),
+        ].filter((shown) => {
+          const a = shown.getBoundingClientRect();
+          return buttons.some((button) => {
+            const b = button.getBoundingClientRect();
+            return a.left < b.right && b.left < a.right && a.top < b.bottom - 1 && b.top < a.bottom - 1;
+          });
+        }).length,
     );
   for (count of [4, 10]) {
     await page.reload();
     await expect(page.getByRole("button", { name: /^Catch/ })).toHaveCount(2);
+    await expect(page.locator("[data-swap] > :first-child").filter({ visible: true })).toHaveCount(2);
     for (const size of [SCREENS.smallPhone, SCREENS.phoneLandscape, SCREENS.laptop]) {
       await page.setViewportSize(size);
       await expect.poll(hidden, { message: `${count} seats at ${size.width}` }).toBe(0);
