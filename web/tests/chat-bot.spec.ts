@@ -1,10 +1,10 @@
 import type { Page } from "@playwright/test";
 import { createRoom, expect, expectAccessible, joinRoom, SCREENS, test } from "./support/fixtures";
+import { button } from "./table/table.ts";
 
 test.use({ viewport: SCREENS.smallPhone });
 
 const log = (page: Page) => page.getByRole("log").and(page.locator("[data-chat] *"));
-const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 
 async function openChat(page: Page, code: string) {
   await page.goto(`/wild8/play/${code}`);

@@ -13,7 +13,7 @@ pub struct Deck([u8; Card::ALL_KINDS]);
 
 impl Deck {
     /// The usual 108 cards.
-    pub const STANDARD: Deck = Deck::of(&[
+    pub(crate) const STANDARD: Deck = Deck::of(&[
         (Face::Number(0), 1),
         (Face::Number(1), 2),
         (Face::Number(2), 2),

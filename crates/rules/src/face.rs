@@ -122,9 +122,3 @@ impl Effect {
         }
     }
 }
-
-impl NextPlayer {
-    pub const fn is_skipped(self) -> bool {
-        matches!(self, NextPlayer::Skipped { .. } | NextPlayer::SkippedWithAll)
-    }
-}

@@ -1,6 +1,7 @@
 import { X } from "lucide-react";
 import { CardFace } from "../cards/CardFace";
 import { expressionOf } from "../game/expressions";
+import { isOffline } from "../game/seats";
 import { nearsLimit, nextSeat } from "../game/table";
 import { cardName, t } from "../i18n";
 import type { Seat } from "../protocol.gen";
@@ -11,7 +12,7 @@ import { CardCount } from "./seat/CardCount";
 import { isCrowd, Next } from "./seat/Next";
 import { SeatAction } from "./seat/SeatAction";
 import { SeatName } from "./seat/SeatName";
-import { isOffline, SeatTags } from "./seat/SeatTags";
+import { SeatTags } from "./seat/SeatTags";
 import { Stamp } from "./seat/Stamp";
 import { SwapButton } from "./seat/SwapButton";
 import styles from "./seat/seat.module.css";

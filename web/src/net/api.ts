@@ -20,7 +20,7 @@ export type Why = (Reason & { message?: string }) | { key: "offline" | "unreacha
 export type Failure = { ok: false; code: ErrorCode | "offline"; reason: Why };
 export type Result<T> = { ok: true; value: T } | Failure;
 
-const unreachable: Failure = { ok: false, code: "offline", reason: { key: "unreachable" } };
+export const unreachable: Failure = { ok: false, code: "offline", reason: { key: "unreachable" } };
 
 export const refusal = (error: ApiError): Failure => ({ ok: false, code: error.code, reason: error });
 

@@ -2,8 +2,6 @@ import { createStore } from "zustand/vanilla";
 import { soundMuted } from "../settings";
 import { type SoundName, VOLUME, voices } from "./voices";
 
-export type { SoundName };
-
 /** A burst of events must not pile the same sound up into a roar. */
 const REPEAT_GAP_S = 0.04;
 

@@ -16,3 +16,13 @@ export function isComposing({ nativeEvent }: KeyboardEvent): boolean {
 export function ignoreComposingEnter(event: KeyboardEvent): void {
   if (event.key === "Enter" && isComposing(event)) event.preventDefault();
 }
+
+/** The attributes of a box that takes a room code, which a keyboard must not correct. */
+export const CODE_BOX = {
+  autoCapitalize: "characters",
+  autoComplete: "off",
+  autoCorrect: "off",
+  spellCheck: false,
+  enterKeyHint: "go",
+  onKeyDown: ignoreComposingEnter,
+} as const;

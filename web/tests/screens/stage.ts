@@ -20,7 +20,7 @@ export type Stage = {
 /** Screens by name, in order. Each is reached in English from where the last left off, and then read in any language. */
 export type Scenes = Record<string, (stage: Stage) => Promise<unknown>>;
 
-export const GUESTS = ["Mia", "ليلى", "Grandma Wilhelmina Brown", "Sam", "Sam", "Leo"];
+const GUESTS = ["Mia", "ليلى", "Grandma Wilhelmina Brown", "Sam", "Sam", "Leo"];
 export const CHAT_LINE = "good luck all";
 export const PUZZLER = "bot, why is the moon cheese?";
 export const TYPED = ["Ann", "Zoe", CHAT_LINE, PUZZLER, ...GUESTS];

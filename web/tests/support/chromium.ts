@@ -5,7 +5,7 @@ import { delimiter, join } from "node:path";
 const NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 
 /** $WILD8_CHROMIUM, else one on PATH, else `undefined`, which makes Playwright use its own download. */
-export function findChromium(): string | undefined {
+function findChromium(): string | undefined {
   const folders = (process.env.PATH ?? "").split(delimiter);
   const candidates = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
   return process.env.WILD8_CHROMIUM || candidates.find((path) => existsSync(path));

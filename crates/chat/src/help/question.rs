@@ -8,7 +8,7 @@ use crate::{Table, answerer::Answerer};
 pub struct Question(&'static str);
 
 impl Question {
-    pub fn on(topic: &str) -> Option<Question> {
+    pub(crate) fn on(topic: &str) -> Option<Question> {
         Catalogue::english().askable().find(|known| *known == topic).map(Question)
     }
 

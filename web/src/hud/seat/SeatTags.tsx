@@ -1,5 +1,6 @@
 import { Clock } from "lucide-react";
 import type { DealtView } from "../../game/picture";
+import { isOffline } from "../../game/seats";
 import { nearsLimit } from "../../game/table";
 import { t } from "../../i18n";
 import type { SeatView } from "../../protocol.gen";
@@ -7,8 +8,6 @@ import { Fit } from "../../ui/Fit";
 import { Wins } from "../../ui/Wins";
 import { Meter } from "./Meter";
 import styles from "./tags.module.css";
-
-export const isOffline = (seat: SeatView) => seat.kind === "human" && !seat.connected;
 
 type Word = { text: string; tone: string };
 

@@ -1,10 +1,10 @@
 import { t } from "../../i18n";
 import type { Opponent } from "../../protocol.gen";
+import { LEVELS } from "../../room/record/record";
 import { Choice } from "../../ui/Choice";
-import { botsAmong, type Level, levelOf, lineup } from "./lineup";
+import { botsAmong, levelOf, lineup } from "./lineup";
 
 const KINDS: Opponent[] = ["human", "easy", "medium", "hard"];
-const LEVELS: Level[] = ["easy", "medium", "hard"];
 /** As people number them: the host has seat 1. */
 const SEATS_WITH_A_ROW = [2, 3, 4];
 

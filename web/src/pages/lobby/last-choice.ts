@@ -5,7 +5,7 @@ import { remembered } from "../../settings/remembered";
 import { PLAYER_COUNTS } from "./lineup";
 
 /** Who sits where is not kept: "Play with friends" must not open on a table of bots. */
-export type LastChoice = { players: number; setup: Setup };
+type LastChoice = { players: number; setup: Setup };
 
 const valuesOf = (option: Option): readonly HouseRules[Option][] =>
   option === "stacking" ? STACKINGS : option === "hand_size" ? HAND_SIZES : [false, true];

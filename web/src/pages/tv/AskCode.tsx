@@ -7,7 +7,7 @@ import { Button } from "../../ui/Button";
 import { LanguageButton } from "../../ui/LanguageButton";
 import { Logo } from "../../ui/Logo";
 import { Spinner } from "../../ui/Spinner";
-import { ignoreComposingEnter } from "../../ui/typing";
+import { CODE_BOX } from "../../ui/typing";
 import styles from "./ask.module.css";
 
 /** Every character that a code can have. */
@@ -80,16 +80,11 @@ export function AskCode({ problem: atFirst, onFound }: Props) {
           ref={field}
           value={typed}
           onChange={(event) => enter(event.target.value, false)}
-          onKeyDown={ignoreComposingEnter}
           aria-label={t("waiting.code")}
           placeholder={t("waiting.code")}
           aria-invalid={problem !== null}
           aria-describedby={problemId}
-          autoCapitalize="characters"
-          autoComplete="off"
-          autoCorrect="off"
-          spellCheck={false}
-          enterKeyHint="go"
+          {...CODE_BOX}
           dir="ltr"
           className="field"
         />

@@ -1,11 +1,12 @@
 import { Hand } from "lucide-react";
+import { isOffline } from "../../game/seats";
 import { distinctName, shownName, t } from "../../i18n";
 import type { RoomView } from "../../protocol.gen";
 import { Chips } from "../../room/table/Chips";
 import { setupOf } from "../../room/table/setup";
 import { useChatCap } from "../../room/table/useChatCap";
 import { chips, clockLabel, presetName } from "../../room/table/wording";
-import { isOffline, matchSoFar, progress } from "../../room/waiting/progress";
+import { matchSoFar, progress } from "../../room/waiting/progress";
 import { status } from "../../room/waiting/Seats";
 import { Avatar } from "../../ui/Avatar";
 import { Wins } from "../../ui/Wins";

@@ -4,7 +4,7 @@ import { type Message, message, reasonMessage, t } from "../../i18n";
 import { getRoom } from "../../net/api";
 import { Button } from "../../ui/Button";
 import { FittedInput } from "../../ui/FittedInput";
-import { ignoreComposingEnter } from "../../ui/typing";
+import { CODE_BOX } from "../../ui/typing";
 import { parseRoomCode } from "./room-code";
 
 /** Checks that the room exists, so a typo is mended here. The table itself explains a full or started room. */
@@ -39,14 +39,9 @@ export function JoinForm() {
           disabled={import.meta.env.SSR}
           aria-label={t("door.code")}
           placeholder={t("door.code")}
-          onKeyDown={ignoreComposingEnter}
           aria-invalid={problem !== null}
           aria-describedby={problemId}
-          autoCapitalize="characters"
-          autoComplete="off"
-          autoCorrect="off"
-          spellCheck={false}
-          enterKeyHint="go"
+          {...CODE_BOX}
           className="field w-0 flex-1 not-placeholder-shown:font-extrabold not-placeholder-shown:tracking-widest"
         />
         <Button type="submit" disabled={import.meta.env.SSR}>

@@ -4,7 +4,7 @@ import { type Claim, ownerOf } from "../../net/watch";
 import type { Animal, RoomView, Seat, SeatView } from "../../protocol.gen";
 
 /** Where a watcher stands, and what will change that. */
-export type Standing = { title: Message; advice: Message[] };
+type Standing = { title: Message; advice: Message[] };
 
 /** A seat that a visitor could say is theirs. `away` if its owner is not at it. */
 export type Candidate = Claim & { label: string; animal: Animal | null; away: boolean };

@@ -20,7 +20,7 @@ export type Sit = (source: Source) => Game;
 export type Seated = { as: "player"; game: Game; connection: Connection & Source; chat: Chat; link: string };
 export type Watcher = { as: "watcher"; game: Game; connection: WatchSource; link: string; author: string };
 
-export type VisitState = {
+type VisitState = {
   /** Null until anything is known. A table stays here until the first frame of whatever follows it. */
   place: Seated | Watcher | Obstacle | "solo" | null;
   /** The visitor wants a seat, and does not only watch. */

@@ -1,3 +1,4 @@
+import { unreachable } from "../../net/api";
 import type { Connection, Reply } from "../../net/connection";
 import type { ChatMessage } from "../../protocol.gen";
 import { isAboutName } from "../names";
@@ -7,9 +8,7 @@ export const PATIENCE_MS = 8000;
 const LINES_IN_VIEW = 4;
 
 type Lobby = Pick<Connection, "onMessage" | "onStatus" | "send">;
-export type Posting = { code: string; link: string; name: string | undefined };
-
-const unreachable: Reply = { ok: false, code: "offline", reason: { key: "unreachable" } };
+type Posting = { code: string; link: string; name: string | undefined };
 
 function opens(lobby: Lobby): Promise<boolean> {
   return new Promise((resolve) => {

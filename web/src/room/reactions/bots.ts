@@ -11,9 +11,9 @@ type PublicEvent = RoundEvent | TableEvent;
 type Sitter = Pick<SeatView, "kind" | "kept_for">;
 
 /** One change to a room, as every viewer gets it. No hand is in it. */
-export type Change = { code: string; version: number; events: readonly PublicEvent[]; seats: readonly Sitter[] };
+type Change = { code: string; version: number; events: readonly PublicEvent[]; seats: readonly Sitter[] };
 
-export type BotReaction = { seat: Seat; emoji: Emoji; delayMs: number };
+type BotReaction = { seat: Seat; emoji: Emoji; delayMs: number };
 
 /** Something that a bot reacts to by this `chance`. Any bot may, unless it befell one `seat`. */
 type Occasion = { chance: number; emojis: Emoji[]; seat?: Seat; dealingMs?: number };

@@ -14,7 +14,7 @@ export type Lane = {
   worth?: number;
 };
 
-export type Race = {
+type Race = {
   goal: number;
   /** The leader first. */
   lanes: Lane[];

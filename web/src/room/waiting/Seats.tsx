@@ -1,5 +1,6 @@
 import { Pencil } from "lucide-react";
 import type { CSSProperties } from "react";
+import { isOffline } from "../../game/seats";
 import { otherSeats } from "../../game/table";
 import { nameTag, shownName, t } from "../../i18n";
 import type { RoomView, Seat, SeatView } from "../../protocol.gen";
@@ -9,7 +10,6 @@ import { Fit } from "../../ui/Fit";
 import { Wins } from "../../ui/Wins";
 import { isLong } from "../names";
 import { placesRoundTable } from "./places";
-import { isOffline } from "./progress";
 import styles from "./seats.module.css";
 
 /** More than this many are drawn as chips. */

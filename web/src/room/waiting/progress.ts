@@ -1,9 +1,8 @@
+import { isOffline } from "../../game/seats";
 import { distinctName, type Message, message } from "../../i18n";
 import type { RoomView, SeatView } from "../../protocol.gen";
 import { whoWaits } from "../queue/waiting";
 import { clockLabel } from "../table/wording";
-
-export const isOffline = (seat: SeatView): boolean => seat.kind === "human" && !seat.connected;
 
 const openSeats = (seats: SeatView[]): number => seats.filter((seat) => seat.kind === "open").length;
 

@@ -10,11 +10,9 @@ import { type Controls, pressDraw } from "../../hud/controls";
 import { Stack } from "../../hud/Stack";
 import { cardName, colorName, colorWord, t } from "../../i18n";
 import type { Color, Direction } from "../../protocol.gen";
+import { scatter } from "../layout/scatter";
 import styles from "./centre.module.css";
 import { anchorBox, flyIn, takeOffBox } from "./flight";
-
-/** Scatter that stays put for a given card. */
-const scatter = (id: number, salt: number) => Math.sin(id * 12.9898 + salt * 78.233);
 
 function Discard({ id, card, from, delayMs, top }: Piece & { top: boolean }) {
   const ref = useRef<HTMLDivElement>(null);

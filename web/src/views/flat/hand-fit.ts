@@ -1,6 +1,5 @@
-import { CARD_RATIO, type HandSpot, handSpots } from "../layout/hand";
+import { CARD_RATIO, type HandSpot, handSpots, TOUCH_TARGET } from "../layout/hand";
 
-const TOUCH_TARGET = 44;
 const SMALL_CARD = 58;
 const SMALLEST_CARD = 48;
 const GROWTH = 12;

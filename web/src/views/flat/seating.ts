@@ -4,7 +4,7 @@ import { type Seating, seatsInRows, seatsRoundTable } from "../layout/seats";
 
 const ROOMY = "(min-width: 700px) and (min-height: 560px)";
 
-export type SeatArea = { width: number; height: number; roomy: boolean };
+type SeatArea = { width: number; height: number; roomy: boolean };
 
 export const readSeatArea = ({ clientWidth, clientHeight }: HTMLElement): SeatArea => ({
   width: clientWidth,

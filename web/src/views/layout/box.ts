@@ -1,6 +1,8 @@
 /** A rectangle in CSS pixels. It can be given as the `style` of an absolutely placed element. */
 export type Box = { left: number; top: number; width: number; height: number };
 
+export type Point = { x: number; y: number };
+
 export const rightOf = ({ left, width }: Box) => left + width;
 export const bottomOf = ({ top, height }: Box) => top + height;
 export const centerOf = ({ left, top, width, height }: Box) => ({ x: left + width / 2, y: top + height / 2 });

@@ -2,7 +2,7 @@ import { type Box, bottomOf, centerOf } from "./box";
 
 export const CARD_RATIO = 7 / 5;
 
-const TOUCH_TARGET = 44;
+export const TOUCH_TARGET = 44;
 /** Only a box too low for a card of a finger's width gets smaller ones, down to this. */
 const SMALLEST_CARD = 24;
 const MOST_ROWS = 22;

@@ -1,4 +1,4 @@
-import { type Box, band, bottomOf, boxAround, centerOf, inset, overlap } from "./box";
+import { type Box, band, bottomOf, boxAround, centerOf, inset, overlap, type Point } from "./box";
 
 /** Plates are measured in `unit`s, the font size that they are drawn at. A chip is a plate with less on it. */
 export const PLATE = { width: 14, narrowest: 11.2, height: 8.8 };
@@ -45,8 +45,6 @@ export function seatsInRows(area: Box, count: number): Seating {
   });
   return { plates, unit, compact, middle: band(area, area.top + rows * (height + GAP), bottomOf(area)) };
 }
-
-type Point = { x: number; y: number };
 
 const RIM_POINTS = 240;
 

@@ -1,11 +1,9 @@
-import { type Box, bottomOf, centerOf, contains, overlap, rightOf } from "../layout/box";
-
-export type Point = { x: number; y: number };
+import { type Box, bottomOf, centerOf, contains, overlap, type Point, rightOf } from "../layout/box";
 
 /** One way to lay a sign out, in units of its font size. */
-export type Shape = { width: number; height: number };
+type Shape = { width: number; height: number };
 
-export type SignPlace = { box: Box; unit: number; shape: Shape };
+type SignPlace = { box: Box; unit: number; shape: Shape };
 
 const SHRINK = 0.9;
 /** In pixels. Any smaller, and the seat's own stamp says it better. */

@@ -4,6 +4,7 @@ import type { Piece } from "../../game/picture";
 import { otherSeats, type Table } from "../../game/table";
 import type { Card, Seat } from "../../protocol.gen";
 import type { HandSpot, Spot } from "../layout/hand";
+import { scatter } from "../layout/scatter";
 import { backsAt, handFoot, placeFan, placeShed } from "./backs";
 import { DECK_OFFSET, type Frame } from "./frame";
 
@@ -48,10 +49,7 @@ export type Cards = Pick<
 >;
 
 /** The ids of the cards under the mouse and the keyboard. */
-export type Attention = { hovered: Placement["id"] | null; focused: number | null };
-
-/** The same number from -1 to 1 for a card every time, so that a pile is untidy but still. */
-const scatter = (id: number, salt: number) => Math.sin(id * 12.9898 + salt * 78.233);
+type Attention = { hovered: Placement["id"] | null; focused: number | null };
 
 function onFelt({ piles: { x, y, cardWidth } }: Frame, across: number, down: number, angle: number): Spot {
   return { x: x + across * cardWidth, y: y + down * cardWidth, width: cardWidth, angle };

@@ -20,7 +20,7 @@ const LONGEST_TABLE = 2.2;
 /** From higher up, the discard is easier to read across a room. */
 const SOFA_ELEVATION = (62 * Math.PI) / 180;
 
-export type Room = {
+type Room = {
   width: number;
   height: number;
   /** Every seat but the viewer's. */
