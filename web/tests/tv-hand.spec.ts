@@ -49,6 +49,8 @@ test("a phone is offered its hand alone once a TV watches, and makes every decis
   await leo.until(({ round }) => round?.hand.length === 3);
   await button(page, "Challenge").tap();
   await leo.until(({ round }) => round?.hand.length === 7);
+  // Leo may hear of it first, and until the page does it takes no move.
+  await expect(page.getByText("Leo was bluffing!").first()).toBeAttached();
 
   await card(page, "Red 7").press("Enter");
   await expect(players(page).getByRole("button")).toHaveCount(2);
