@@ -9,8 +9,8 @@ use std::fmt;
 use reqwest::StatusCode;
 use serde_json::Value;
 
-/// More than fits in one chat message, in any language.
-const ANSWER_TOKENS: u32 = 500;
+/// About one chat message. A slow model that rambles on holds up the next question.
+const ANSWER_TOKENS: u32 = 200;
 /// Thoughts count against the limit.
 const THINKING_TOKENS: u32 = 2_000;
 /// Least first: a player is waiting.

@@ -56,6 +56,8 @@ pub enum Fault {
     Refused(Complaint),
     #[error("it stopped before it had finished")]
     Unfinished,
+    #[error("it was still thinking when it stopped")]
+    StillThinking,
     #[error("the response was too large")]
     Oversized,
     #[error("the response held no chat completion")]
@@ -139,7 +141,7 @@ impl Model {
             let body = read(response).await;
             if status.is_success() {
                 let answer = completion(&body?);
-                let ran_out = matches!(answer, Err(Fault::Unfinished));
+                let ran_out = matches!(answer, Err(Fault::StillThinking));
                 *self.dialect() = if ran_out { dialect.with_room_to_think() } else { dialect };
                 return answer;
             }
@@ -203,13 +205,17 @@ fn client(endpoint: &Url, timeout: Duration) -> reqwest::Result<Client> {
 fn completion(body: &[u8]) -> Result<String, Fault> {
     let response: Value = serde_json::from_slice(body).map_err(|_| Fault::Malformed)?;
     let choice = &response["choices"][0];
-    // Some templates open the reasoning themselves, so what was cut short may be untagged thought.
-    if matches!(choice["finish_reason"].as_str(), Some("length" | "content_filter")) {
-        return Err(Fault::Unfinished);
+    let content = choice["message"]["content"].as_str();
+    let answer = content.and_then(|text| text.rsplit("</think>").next()).map(str::trim);
+    let was_cut = matches!(choice["finish_reason"].as_str(), Some("length" | "content_filter"));
+    match answer {
+        Some(answer) if answer.contains("<think>") => Err(Fault::StillThinking),
+        None | Some("") if was_cut => Err(Fault::StillThinking),
+        // Some templates open the reasoning themselves, so this may be thought with no tag.
+        Some(_) if was_cut => Err(Fault::Unfinished),
+        Some(answer) => Ok(answer.to_owned()),
+        None => Err(Fault::Malformed),
     }
-    let content = choice["message"]["content"].as_str().ok_or(Fault::Malformed)?;
-    let answer = content.rsplit_once("</think>").map_or(content, |(_, answer)| answer);
-    if answer.contains("<think>") { Err(Fault::Unfinished) } else { Ok(answer.trim().to_owned()) }
 }
 
 #[cfg(test)]

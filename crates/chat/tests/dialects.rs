@@ -108,6 +108,18 @@ async fn ollama_is_given_a_limit_that_it_heeds_and_told_not_to_think() {
 }
 
 #[tokio::test]
+async fn a_model_that_rambles_gets_no_more_tokens() {
+    let rambler = |request: &Value| {
+        if request["max_tokens"].as_u64() >= Some(THOUGHT_TOKENS) {
+            return generate(&request["max_tokens"], false);
+        }
+        let choice = json!({ "message": { "content": "And then" }, "finish_reason": "length" });
+        (StatusCode::OK, json!({ "choices": [choice] }))
+    };
+    assert_eq!(two_questions(99, rambler).await, [(false, 1), (false, 1)]);
+}
+
+#[tokio::test]
 async fn a_late_call_is_not_hung_up_on() {
     let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
     assert!(!is_answered(&bot(&listener, 99, Duration::from_millis(1))).await);
