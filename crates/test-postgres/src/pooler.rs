@@ -1,8 +1,7 @@
 //! A real PgBouncer in front of the test's server.
 
 use std::io::{BufRead, BufReader};
-use std::path::Path;
-use std::process::{Child, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::{env, thread};
 
 use crate::{TestPostgres, USER, free_port};
@@ -27,7 +26,9 @@ impl TestPostgres {
         self.write("pgbouncer.ini", &config);
         // Debian puts it where only root looks.
         let path = format!("{}:/usr/sbin", env::var("PATH").unwrap_or_default());
-        let mut command = self.programs.as_owner(Path::new("pgbouncer"));
+        let mut command = Command::new("pgbouncer");
+        // It refuses to stay root, but may be unpacked where only root can reach it.
+        command.current_dir(&self.folder).args(self.programs.owner.map(|_| "--user=nobody"));
         let command = command.env("PATH", path).arg("pgbouncer.ini").stderr(Stdio::piped());
         let child = command.spawn().expect("PgBouncer is installed (`apt install pgbouncer`)");
         let url = url.replace(&format!(":{upstream}/"), &format!(":{port}/"));

@@ -13,7 +13,7 @@ const NEEDED: [&str; 4] = ["initdb", "pg_ctl", "postgres", "psql"];
 pub struct Programs {
     pub bin: PathBuf,
     home: PathBuf,
-    owner: Option<u32>,
+    pub owner: Option<u32>,
 }
 
 impl Programs {
@@ -61,7 +61,7 @@ impl Programs {
             .expect("the server's file is written");
     }
 
-    pub fn as_owner(&self, program: &Path) -> Command {
+    fn as_owner(&self, program: &Path) -> Command {
         let mut command = Command::new(program);
         command.current_dir(&self.home).env("HOME", &self.home).env("LC_ALL", "C");
         // The developer's own PGHOST or PGSSLMODE must not steer these programs.
