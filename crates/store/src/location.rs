@@ -20,8 +20,9 @@ impl<'a> Location<'a> {
         if let Some(url) = postgres_url(text) {
             return Ok(Self::Postgres(url));
         }
+        let has_other_scheme = OTHER_SCHEMES.iter().any(|scheme| text.starts_with(scheme));
         if text.trim().is_empty()
-            || OTHER_SCHEMES.iter().any(|scheme| text.starts_with(scheme))
+            || (has_other_scheme && !Path::new(text).exists())
             || SIGNS_OF_A_CONNECTION_STRING.iter().any(|sign| text.contains(sign))
         {
             // Not repeated in the message: a mistyped URL may hold a password.

@@ -20,18 +20,22 @@ use crate::limits::DEADLINE;
 const TARGET_FIX: &str = "name a new file in a folder that this user can write, with free space";
 /// What SQLite would take for a part of the database, beside it.
 const COMPANIONS: [&str; 3] = ["-wal", "-shm", "-journal"];
+const SYNC_BYTES: u64 = 1024 * 1024;
+/// Of SQLite's virtual machine, which takes a few for each row.
+const STEPS_BETWEEN_LOOKS: i32 = 500;
 
 pub async fn backup(source: &Path, target: &Path) -> Result<(), OpenError> {
     let cannot_write = |error: &dyn Display| {
         OpenError::new(format!("cannot write {}: {error}", target.display()), TARGET_FIX)
     };
-    let db = open(source)?;
+    let mut db = open(source)?;
     if target.symlink_metadata().is_ok() || is_companion(source, target) {
         return Err(taken(target));
     }
     let draft = Draft::beside(target).map_err(|error| cannot_write(&error))?;
     let path =
         draft.file.to_str().ok_or_else(|| cannot_write(&"its path is not UTF-8"))?.to_owned();
+    sync_as_it_grows(&mut db, &draft.file).map_err(|error| cannot_write(&error))?;
 
     let _stop_if_dropped = Interrupter(db.get_interrupt_handle());
     let copied = spawn_blocking(move || db.execute("VACUUM INTO ?", [path])).await;
@@ -71,6 +75,21 @@ fn open(source: &Path) -> Result<Connection, OpenError> {
     }
 }
 
+/// The server's syncs queue behind ours, so one at the end of a large copy would hold up play.
+fn sync_as_it_grows(db: &mut Connection, draft: &Path) -> io::Result<()> {
+    let (file, mut synced) = (File::options().write(true).open(draft)?, 0);
+    let mut catch_up = move || {
+        let length = file.metadata()?.len();
+        if length >= synced + SYNC_BYTES {
+            file.sync_data()?;
+            synced = length;
+        }
+        io::Result::Ok(())
+    };
+    let must_stop = move || catch_up().is_err();
+    db.progress_handler(STEPS_BETWEEN_LOOKS, Some(must_stop)).map_err(io::Error::other)
+}
+
 fn is_companion(source: &Path, target: &Path) -> bool {
     let resolved = || {
         let target = absolute(target).ok()?;
@@ -106,12 +125,11 @@ impl Draft {
     fn beside(target: &Path) -> io::Result<Draft> {
         let target = absolute(target)?;
         let parent = target.parent().ok_or(ErrorKind::InvalidFilename)?;
-        // Asked first, because the error from making the draft would name the draft.
-        parent.metadata()?;
         let mut builder = Builder::new();
         #[cfg(unix)]
         builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
-        let folder = builder.prefix(".wild8-backup-").tempdir_in(parent)?;
+        // The whole error would name the draft, which means nothing to the host.
+        let folder = builder.prefix(".wild8-backup-").tempdir_in(parent).map_err(|e| e.kind())?;
         Ok(Draft { file: Builder::new().tempfile_in(&folder)?.into_temp_path(), _folder: folder })
     }
 

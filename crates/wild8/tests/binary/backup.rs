@@ -74,11 +74,11 @@ fn a_backup_that_cannot_be_made_changes_nothing() {
         assert_fails(&mut backup(&database, &taken), &["never overwrites"]);
     }
     assert_fails(&mut backup(&database, &at("no/copy.db")), &["cannot write", "no/copy.db"]);
+    assert!(files_of(&database) == before);
+
+    database.file().execute("UPDATE meta SET probe = zeroblob(200000)", []).unwrap();
     let mut full_disk = Command::new("sh");
     full_disk.env_clear().args(["-c", r#"ulimit -f 80; exec "$@""#, "sh"]);
-    let padding = "UPDATE meta SET probe = zeroblob(200000)";
-    assert!(files_of(&database) == before);
-    database.file().execute(padding, []).unwrap();
     let command = backup(&database, &at("copy.db"));
     assert_fails(full_disk.arg(command.get_program()).args(command.get_args()), &["cannot write"]);
 
