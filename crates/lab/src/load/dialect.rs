@@ -5,23 +5,20 @@ use std::net::SocketAddr;
 use anyhow::{Context, Result};
 use futures_util::{SinkExt, StreamExt};
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
-use tokio::net::TcpStream;
-use tokio_tungstenite::{
-    WebSocketStream, client_async_with_config,
-    tungstenite::{Message, client::IntoClientRequest, protocol::WebSocketConfig},
+use serde_json::json;
+use tokio_tungstenite::tungstenite::Message;
+
+use super::{
+    Workload,
+    client::{Client, Socket, text},
 };
-
-use super::http::{Http, dial};
-
-pub type Socket = WebSocketStream<TcpStream>;
 
 const COLYSEUS_JOINED: u8 = 10;
 /// Colyseus's code for room data, then the message's name as a MessagePack string.
 const COLYSEUS_COMMAND: &[u8] = b"\x0d\xa7command";
 const COLYSEUS_MESSAGE: &[u8] = b"\x0d\xa7message";
 
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug)]
 pub enum Dialect {
     Wild8,
     Colyseus,
@@ -34,11 +31,11 @@ impl Dialect {
         server: SocketAddr,
         room: &mut Option<String>,
         name: &str,
+        workload: Workload,
     ) -> Result<Socket> {
-        let mut http = Http::connect(server).await?;
         match self {
-            Dialect::Wild8 => seat_at_wild8(&mut http, server, room, name).await,
-            Dialect::Colyseus => seat_at_colyseus(&mut http, server, room, name).await,
+            Dialect::Wild8 => seat_at_wild8(server, room, name, workload).await,
+            Dialect::Colyseus => seat_at_colyseus(server, room, name).await,
         }
     }
 
@@ -64,29 +61,28 @@ impl Dialect {
 }
 
 async fn seat_at_wild8(
-    http: &mut Http,
     server: SocketAddr,
     room: &mut Option<String>,
     name: &str,
+    workload: Workload,
 ) -> Result<Socket> {
-    let token = text(&http.post("/api/players", None, json!({})).await?, "token")?;
+    let mut client = Client::guest(server).await?;
     let code = match room {
         Some(code) => {
-            http.post(&format!("/api/rooms/{code}/join"), Some(&token), json!({"name": name}))
-                .await?;
+            client.post(&format!("/api/rooms/{code}/join"), json!({"name": name})).await?;
             code
         }
         None => {
-            let setup =
-                json!({"rules": "wild8", "opponents": ["human", "human", "human"], "name": name});
-            room.insert(text(&http.post("/api/rooms", Some(&token), setup).await?, "code")?)
+            let rules = if workload.mayhem { "mayhem" } else { "wild8" };
+            let opponents = vec!["human"; usize::from(workload.seats) - 1];
+            let setup = json!({"rules": rules, "opponents": opponents, "name": name});
+            room.insert(text(&client.post("/api/rooms", setup).await?, "code")?)
         }
     };
-    open(server, &format!("/api/rooms/{code}/socket"), Some(&token)).await
+    client.open(&format!("/api/rooms/{code}/socket")).await
 }
 
 async fn seat_at_colyseus(
-    http: &mut Http,
     server: SocketAddr,
     room: &mut Option<String>,
     name: &str,
@@ -95,28 +91,16 @@ async fn seat_at_colyseus(
         Some(id) => format!("/matchmake/joinById/{id}"),
         None => "/matchmake/create/table".to_owned(),
     };
-    let booking = http.post(&path, None, json!({"name": name})).await?;
+    let mut client = Client::connect(server).await?;
+    let booking = client.post(&path, json!({"name": name})).await?;
     let id = room.insert(text(&booking, "roomId")?);
     let path = format!(
         "/{}/{id}?sessionId={}",
         text(&booking, "processId")?,
         text(&booking, "sessionId")?
     );
-    let mut socket = open(server, &path, None).await?;
+    let mut socket = client.open(&path).await?;
     socket.next().await.context("the peer hung up")??;
     socket.send(Message::binary(vec![COLYSEUS_JOINED])).await?;
     Ok(socket)
-}
-
-async fn open(server: SocketAddr, path: &str, token: Option<&str>) -> Result<Socket> {
-    let mut request = format!("ws://{server}{path}").into_client_request()?;
-    if let Some(token) = token {
-        request.headers_mut().insert("authorization", format!("Bearer {token}").parse()?);
-    }
-    let config = WebSocketConfig::default().read_buffer_size(4_096);
-    Ok(client_async_with_config(request, dial(server).await?, Some(config)).await?.0)
-}
-
-fn text(body: &Value, field: &str) -> Result<String> {
-    Ok(body[field].as_str().with_context(|| format!("no `{field}` in {body}"))?.to_owned())
 }

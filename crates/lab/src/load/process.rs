@@ -21,8 +21,9 @@ pub struct Process {
 }
 
 impl Process {
-    pub fn wild8(binary: &Path, database: &str) -> Result<Process> {
-        let flags = ["--listen", "127.0.0.1:0", "--no-rate-limits", "--database", database];
+    pub fn wild8(binary: &Path, database: &str, has_limits: bool) -> Result<Process> {
+        let limits = if has_limits { "--trust-proxy" } else { "--no-rate-limits" };
+        let flags = ["--listen", "127.0.0.1:0", limits, "--database", database];
         Process::start(Command::new(binary).args(flags).env_clear()).with_context(|| {
             format!("cannot run {}; try `cargo build --release`", binary.display())
         })
@@ -53,8 +54,17 @@ impl Process {
     }
 
     pub fn resident_kib(&self) -> Result<u64> {
-        let status = self.read("status")?;
-        let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:"));
+        self.figure("status", "VmRSS:")
+    }
+
+    /// What it has caused to be sent to the disk, in whole pages.
+    pub fn bytes_written(&self) -> Result<u64> {
+        self.figure("io", "write_bytes:")
+    }
+
+    fn figure(&self, file: &str, label: &str) -> Result<u64> {
+        let text = self.read(file)?;
+        let line = text.lines().find_map(|line| line.strip_prefix(label));
         Ok(line.context("the server has died")?.trim_end_matches("kB").trim().parse()?)
     }
 
