@@ -2,8 +2,10 @@
 //!
 //! An index by age would make the walk unnecessary, but every move would have to update it.
 
+use tokio::time::{Instant, sleep};
+
 use crate::StoreError;
-use crate::limits::EXPIRY_DELETE;
+use crate::limits::{EXPIRY_DELETE, EXPIRY_REST};
 
 pub trait Rooms {
     /// The next few rooms in id order, each as its id and the time it was last touched.
@@ -22,7 +24,9 @@ pub async fn sweep(rooms: &impl Rooms, before_ms: i64) -> Result<u64, StoreError
         let old: Vec<i64> =
             page.iter().filter(|(_, touched)| *touched < before_ms).map(|(id, _)| *id).collect();
         for piece in old.chunks(EXPIRY_DELETE) {
+            let began = Instant::now();
             deleted += rooms.delete(piece.to_vec(), before_ms).await?;
+            sleep(began.elapsed() * EXPIRY_REST).await;
         }
     }
 }

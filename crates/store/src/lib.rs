@@ -34,7 +34,7 @@ pub async fn open(location: &str) -> Result<Arc<dyn Store>, OpenError> {
     open_as(location, Opening::Create).await
 }
 
-/// Opens a database that is already there, and never creates or migrates one.
+/// Opens a database that is already there, and never creates one. Reading migrates nothing.
 pub async fn open_existing(location: &str) -> Result<Arc<dyn Store>, OpenError> {
     open_as(location, Opening::Existing).await
 }

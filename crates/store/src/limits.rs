@@ -23,7 +23,9 @@ pub const CHAT_KEPT: i64 = 50;
 /// Rooms looked at in one piece of expiry.
 pub const EXPIRY_SCAN: i64 = 512;
 /// Rooms deleted in one piece of expiry.
-pub const EXPIRY_DELETE: usize = 8;
+pub const EXPIRY_DELETE: usize = 4;
+/// After a piece, expiry rests for this many times as long as it took.
+pub const EXPIRY_REST: u32 = 3;
 
 /// Both databases hold signed integers; anything larger is as good as the largest.
 pub fn signed(number: u64) -> i64 {

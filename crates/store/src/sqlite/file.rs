@@ -8,29 +8,31 @@ use std::{fs, io, thread};
 use rusqlite::config::DbConfig;
 use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
 
+use super::schema;
 use crate::limits::{DEADLINE, LOCK_WAIT};
 use crate::{OpenError, Opening};
 
 /// "Wld8", in the file's header.
 pub const APPLICATION_ID: i64 = 0x576c_6438;
-const SCHEMA_VERSION: i64 = 1;
 /// SQLite's smallest page. It would take a file of one byte for an empty database.
 const SMALLEST_DATABASE: u64 = 512;
 const BUSY_PAUSE: Duration = Duration::from_millis(10);
 
-/// SQLite's own checkpoint is only a backstop for the writer's.
+/// SQLite's own checkpoint is only a backstop for ours.
 const SETTINGS: &str = "
     PRAGMA synchronous = FULL;
     PRAGMA fullfsync = ON;
     PRAGMA temp_store = MEMORY;
     PRAGMA cache_size = -8192;
-    PRAGMA wal_autocheckpoint = 4000;
-    PRAGMA journal_size_limit = 33554432;";
+    PRAGMA wal_autocheckpoint = 24000;
+    PRAGMA journal_size_limit = 67108864;";
 
 pub struct Opened {
     pub writer: Connection,
     pub reader: Connection,
+    pub checkpointer: Connection,
     pub token_key: [u8; 32],
+    pub is_current: bool,
 }
 
 enum Refusal {
@@ -62,7 +64,7 @@ pub fn open(path: &Path, opening: Opening) -> Result<Opened, OpenError> {
             Err(Refusal::Absent) => return Err(OpenError::absent(path.display())),
             Err(Refusal::Foreign) => return Err(OpenError::foreign(path.display())),
             Err(Refusal::Newer(found)) => {
-                return Err(OpenError::newer(path.display(), found, SCHEMA_VERSION));
+                return Err(OpenError::newer(path.display(), found, schema::VERSION));
             }
             Err(Refusal::Sqlite(error)) => error,
         };
@@ -127,9 +129,9 @@ fn attempt(path: &Path, opening: Opening) -> Result<Opened, Refusal> {
         Opening::Create => prepare(&mut writer)?,
     }
     let token_key = writer.query_row("SELECT token_key FROM meta", [], |row| row.get(0))?;
-    let reader = connect(path)?;
-    reader.execute_batch(SETTINGS)?;
-    Ok(Opened { writer, reader, token_key })
+    let another = || connect(path).and_then(|db| db.execute_batch(SETTINGS).map(|()| db));
+    let is_current = schema::version(&writer)? == schema::VERSION;
+    Ok(Opened { writer, reader: another()?, checkpointer: another()?, token_key, is_current })
 }
 
 fn connect(path: &Path) -> rusqlite::Result<Connection> {
@@ -150,8 +152,8 @@ fn is_blank(db: &Connection) -> Result<bool, Refusal> {
     )?;
     match header {
         (0, 0, 0) => Ok(true),
-        (APPLICATION_ID, SCHEMA_VERSION, _) => Ok(false),
-        (APPLICATION_ID, found, _) if found > SCHEMA_VERSION => Err(Refusal::Newer(found)),
+        (APPLICATION_ID, 1..=schema::VERSION, _) => Ok(false),
+        (APPLICATION_ID, found, _) if found > schema::VERSION => Err(Refusal::Newer(found)),
         _ => Err(Refusal::Foreign),
     }
 }
@@ -159,12 +161,12 @@ fn is_blank(db: &Connection) -> Result<bool, Refusal> {
 fn prepare(db: &mut Connection) -> Result<(), Refusal> {
     db.pragma_update(None, "journal_mode", "WAL")?;
     let transaction = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
-    if is_blank(&transaction)? {
-        transaction.execute_batch(include_str!("schema.sql"))?;
+    let is_new = is_blank(&transaction)?;
+    schema::upgrade(&transaction)?;
+    if is_new {
         let token_key: [u8; 32] = rand::random();
         transaction.execute("INSERT INTO meta (token_key) VALUES (?)", [token_key])?;
         transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
-        transaction.pragma_update(None, "user_version", SCHEMA_VERSION)?;
     } else {
         // Finds a read-only file now rather than at the first move.
         transaction.execute("UPDATE meta SET probe = NULL", [])?;

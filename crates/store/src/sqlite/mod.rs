@@ -5,6 +5,7 @@ mod checkpoints;
 mod file;
 mod listing;
 mod queries;
+mod schema;
 mod worker;
 
 use std::collections::BTreeMap;
@@ -18,6 +19,7 @@ use tokio::sync::mpsc;
 use tokio::time::timeout;
 
 pub use self::backup::backup;
+use self::checkpoints::Checkpoints;
 use self::worker::{Role, Worker};
 use crate::limits::{DEADLINE, signed};
 use crate::{
@@ -34,6 +36,8 @@ pub struct Sqlite {
     reader: Worker,
     /// A write failed, and no heartbeat has yet proved that writes work again.
     in_doubt: AtomicBool,
+    /// `false` while a file that was only opened to look at has an older schema.
+    is_current: AtomicBool,
     token_key: [u8; 32],
 }
 
@@ -44,10 +48,13 @@ impl Sqlite {
             .await
             .map_err(|error| file::unusable(&path, error))??;
         let start = |db, role| Worker::start(db, role).map_err(|e| file::unusable(&path, e));
+        let checkpoints =
+            Checkpoints::start(opened.checkpointer).map_err(|e| file::unusable(&path, e))?;
         Ok(Self {
-            writer: start(opened.writer, Role::Writer)?,
+            writer: start(opened.writer, Role::Writer(checkpoints))?,
             reader: start(opened.reader, Role::Reader)?,
             in_doubt: AtomicBool::new(false),
+            is_current: AtomicBool::new(opened.is_current),
             token_key: opened.token_key,
         })
     }
@@ -61,6 +68,18 @@ impl Sqlite {
             self.in_doubt.store(true, Ordering::Relaxed);
         }
         result
+    }
+
+    /// Every schema can be read, but rooms are written only to the latest.
+    async fn write_rooms<T: Send + 'static>(
+        &self,
+        work: impl Fn(&Connection) -> rusqlite::Result<T> + Send + 'static,
+    ) -> Result<T, StoreError> {
+        if !self.is_current.load(Ordering::Relaxed) {
+            self.write(schema::upgrade).await?;
+            self.is_current.store(true, Ordering::Relaxed);
+        }
+        self.write(work).await
     }
 
     async fn read<T: Send + 'static>(
@@ -92,12 +111,12 @@ impl Store for Sqlite {
     async fn create_room(&self, code: &str, write: Arc<RoomWrite>) -> Result<Swap, StoreError> {
         write.check_first()?;
         let code = code.to_owned();
-        self.write(move |db| queries::create_room(db, &code, &write)).await
+        self.write_rooms(move |db| queries::create_room(db, &code, &write)).await
     }
 
     async fn commit(&self, write: Arc<RoomWrite>) -> Result<Swap, StoreError> {
         write.check()?;
-        self.write(move |db| queries::commit(db, &write)).await
+        self.write_rooms(move |db| queries::commit(db, &write)).await
     }
 
     async fn load_room(&self, code: &str) -> Result<Option<StoredRoom>, StoreError> {
@@ -178,7 +197,11 @@ impl expiry::Rooms for Sqlite {
     }
 
     async fn delete(&self, rooms: Vec<i64>, before_ms: i64) -> Result<u64, StoreError> {
-        self.write(move |db| queries::delete_rooms(db, &rooms, before_ms)).await
+        let deleted =
+            self.write_rooms(move |db| queries::delete_rooms(db, &rooms, before_ms)).await;
+        // These pages will not be written again, and a sweep's worth at once would hold up the disk.
+        self.writer.checkpoint_soon();
+        deleted
     }
 }
 

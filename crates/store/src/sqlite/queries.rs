@@ -3,9 +3,13 @@
 use std::collections::BTreeMap;
 
 use rusqlite::{Connection, OptionalExtension, Result, Row, params};
+use serde_json::json;
 
 use crate::limits::{CHAT_KEPT, EXPIRY_SCAN, LOG_KEPT, LOG_TRIM_EVERY, RECENT_EVENTS, signed};
 use crate::{Channel, ChatLine, RoomId, RoomWrite, StoredRoom, Survey, Swap, Update};
+
+/// What fits in one page of a room's snapshot and recent log, less the numbers beside them.
+const ROW_BYTES: usize = 4_020;
 
 pub fn create_room(db: &Connection, code: &str, write: &RoomWrite) -> Result<Swap> {
     let inserted = db
@@ -18,30 +22,59 @@ pub fn create_room(db: &Connection, code: &str, write: &RoomWrite) -> Result<Swa
 }
 
 pub fn commit(db: &Connection, write: &RoomWrite) -> Result<Swap> {
+    let is_due_a_trim = signed(write.version) % LOG_TRIM_EVERY == 0;
+    if !is_due_a_trim && swap_within_the_row(db, write)? {
+        return count_milestones(db, write);
+    }
     let RoomWrite { room, version, at_ms, format, snapshot, .. } = write;
-    let swapped = db
-        .prepare_cached(
-            "UPDATE rooms
-             SET version = ?2, touched_ms = max(touched_ms, ?3), format = ?4, snapshot = ?5
-             WHERE id = ?1 AND version = ?2 - 1",
-        )?
-        .execute(params![room.0, version, signed(*at_ms), format, snapshot])?;
-    if swapped == 1 { record(db, write) } else { recognise(db, write) }
+    let is_next = "SELECT 1 FROM rooms WHERE id = ? AND version = ? - 1";
+    if !db.prepare_cached(is_next)?.exists(params![room.0, version])? {
+        return recognise(db, write);
+    }
+    db.prepare_cached("INSERT INTO older_log SELECT * FROM recent_log WHERE room = ?")?
+        .execute([room.0])?;
+    db.prepare_cached(
+        "UPDATE rooms
+         SET version = ?2, touched_ms = max(touched_ms, ?3), format = ?4, snapshot = ?5,
+             recent_log = ''
+         WHERE id = ?1",
+    )?
+    .execute(params![room.0, version, signed(*at_ms), format, snapshot])?;
+    if is_due_a_trim {
+        db.prepare_cached("DELETE FROM older_log WHERE room = ? AND version <= ?")?
+            .execute([room.0, signed(*version) - LOG_KEPT])?;
+    }
+    record(db, write)
+}
+
+/// `false` if the swap is lost, or if the log entry would not fit in the room's page.
+fn swap_within_the_row(db: &Connection, write: &RoomWrite) -> Result<bool> {
+    let RoomWrite { room, version, write_id, at_ms, format, snapshot, events, .. } = write;
+    let at_ms = signed(*at_ms);
+    let entry = json!([version, write_id, at_ms, format, events]).to_string();
+    let space = ROW_BYTES.saturating_sub(snapshot.len() + entry.len());
+    db.prepare_cached(
+        "UPDATE rooms
+         SET version = ?2, touched_ms = max(touched_ms, ?3), format = ?4, snapshot = ?5,
+             recent_log = recent_log || ?6 || ','
+         WHERE id = ?1 AND version = ?2 - 1 AND octet_length(recent_log) < ?7",
+    )?
+    .execute(params![room.0, version, at_ms, format, snapshot, entry, space])
+    .map(|swapped| swapped == 1)
 }
 
 /// Logs and counts a write that won its swap.
 fn record(db: &Connection, write: &RoomWrite) -> Result<Swap> {
-    let RoomWrite { room, write_id, at_ms, format, events, .. } = write;
-    let version = signed(write.version);
+    let RoomWrite { room, version, write_id, at_ms, format, events, .. } = write;
     db.prepare_cached(
-        "INSERT INTO log (room, version, write_id, at_ms, format, events)
+        "INSERT INTO older_log (room, version, write_id, at_ms, format, events)
          VALUES (?, ?, ?, ?, ?, ?)",
     )?
     .execute(params![room.0, version, write_id, signed(*at_ms), format, events])?;
-    if version % LOG_TRIM_EVERY == 0 {
-        db.prepare_cached("DELETE FROM log WHERE room = ? AND version <= ?")?
-            .execute([room.0, version - LOG_KEPT])?;
-    }
+    count_milestones(db, write)
+}
+
+fn count_milestones(db: &Connection, write: &RoomWrite) -> Result<Swap> {
     write.milestones.iter().try_for_each(|name| add_count(db, name, 1))?;
     Ok(Swap::Committed)
 }
@@ -71,6 +104,9 @@ pub fn room_since(db: &Connection, id: RoomId, version: u64) -> Result<Option<Up
         .query_row([id.0], stored_room)
         .optional()?;
     let Some(room) = room else { return Ok(None) };
+    if room.version <= version {
+        return Ok(Some(Update { room, events: Vec::new() }));
+    }
     let after = signed(version).max(signed(room.version) - RECENT_EVENTS);
     let events = db
         .prepare_cached("SELECT events FROM log WHERE room = ? AND version > ? ORDER BY version")?
@@ -148,7 +184,7 @@ pub fn delete_rooms(db: &Connection, rooms: &[i64], before_ms: i64) -> Result<u6
     let mut deleted = 0;
     for &room in rooms {
         if delete.execute([room, before_ms])? == 1 {
-            db.prepare_cached("DELETE FROM log WHERE room = ?")?.execute([room])?;
+            db.prepare_cached("DELETE FROM older_log WHERE room = ?")?.execute([room])?;
             db.prepare_cached("DELETE FROM chat WHERE channel = ?")?.execute([room])?;
             deleted += 1;
         }

@@ -13,10 +13,8 @@ use crate::limits::{DEADLINE, QUEUE};
 /// Calls in one transaction.
 const BATCH: usize = 512;
 
-/// How a worker's transactions start.
-#[derive(Clone, Copy)]
 pub enum Role {
-    Writer,
+    Writer(Checkpoints),
     Reader,
 }
 
@@ -26,6 +24,7 @@ pub struct Worker {
 
 enum Order {
     Run(Box<dyn Job>),
+    Checkpoint,
     Stop(oneshot::Sender<()>),
 }
 
@@ -61,7 +60,7 @@ impl Worker {
     pub fn start(db: Connection, role: Role) -> io::Result<Self> {
         let (queue, orders) = mpsc::channel(QUEUE);
         let (name, begin, checkpoints) = match role {
-            Role::Writer => ("sqlite-writer", "BEGIN IMMEDIATE", Some(Checkpoints::new())),
+            Role::Writer(checkpoints) => ("sqlite-writer", "BEGIN IMMEDIATE", Some(checkpoints)),
             Role::Reader => ("sqlite-reader", "BEGIN", None),
         };
         thread::Builder::new()
@@ -80,6 +79,10 @@ impl Worker {
             Ok(Ok(result)) => result,
             _ => Err(StoreError::late()),
         }
+    }
+
+    pub fn checkpoint_soon(&self) {
+        let _ = self.queue.try_send(Order::Checkpoint);
     }
 
     /// Finishes what is queued and closes the connection.
@@ -104,6 +107,7 @@ fn serve(
         for order in orders.drain(..) {
             match order {
                 Order::Run(job) => jobs.push(job),
+                Order::Checkpoint => checkpoints.iter().for_each(Checkpoints::hurry),
                 Order::Stop(stopped) => {
                     queue.close();
                     stoppers.push(stopped);
@@ -115,6 +119,9 @@ fn serve(
         if let Some(checkpoints) = &mut checkpoints {
             checkpoints.after_batch(&db, calls);
         }
+    }
+    if let Some(checkpoints) = checkpoints {
+        checkpoints.stop();
     }
     // The last connection to close folds the log into the file; only then may `stop` return.
     drop(db);

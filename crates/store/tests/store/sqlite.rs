@@ -3,14 +3,15 @@
 use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::fs;
+use std::sync::Arc;
 
 use futures_util::future::join_all;
 use rusqlite::Connection;
 use rusqlite::config::DbConfig;
 use tempfile::TempDir;
-use wild8_store::{StoreError, Swap};
+use wild8_store::{RoomId, RoomWrite, StoreError, Swap};
 
-use crate::support::{create, open, refusal, version, write};
+use crate::support::{create, draft, open, refusal, rival, version, write};
 
 fn place() -> (TempDir, String) {
     let folder = tempfile::tempdir().unwrap();
@@ -66,6 +67,49 @@ async fn an_idle_heartbeat_writes_nothing_and_closing_leaves_one_file() {
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
 }
 
+#[tokio::test]
+async fn most_moves_write_one_page_and_every_one_is_logged() {
+    let (_folder, path) = place();
+    let store = open(&path).await;
+    let four_seats =
+        |version| Arc::new(RoomWrite { snapshot: "x".repeat(3400), ..draft(1, version) });
+    let pages = || fs::metadata(format!("{path}-wal")).unwrap().len() / 4120;
+    store.create_room("CODE", four_seats(1)).await.unwrap();
+    let before = pages();
+    for version in 2..=61 {
+        assert_eq!(store.commit(four_seats(version)).await.unwrap(), Swap::Committed);
+    }
+    assert!((60..=66).contains(&(pages() - before)), "{} pages", pages() - before);
+
+    let events = store.room_since(RoomId(1), 30).await.unwrap().unwrap().events;
+    assert_eq!(events, Vec::from_iter((31..=61).map(|version| format!("events {version}"))));
+    for version in 2..=61 {
+        assert_eq!(store.commit(write(1, version)).await.unwrap(), Swap::Committed, "a repeat");
+        assert_eq!(store.commit(rival(1, version)).await.unwrap(), Swap::Conflict);
+    }
+}
+
+#[tokio::test]
+async fn the_first_schema_is_read_as_it_is_and_upgraded_to_be_written() {
+    let (_folder, path) = place();
+    let file = Connection::open(&path).unwrap();
+    file.execute_batch(include_str!("../../src/sqlite/schema-1.sql")).unwrap();
+    file.execute_batch(
+        "PRAGMA journal_mode = WAL; PRAGMA application_id = 0x576c6438; PRAGMA user_version = 1;
+         INSERT INTO meta (token_key) VALUES (zeroblob(32));
+         INSERT INTO rooms VALUES (1, 'CODE', 1, 0, 0, 1, 'snapshot 1');
+         INSERT INTO log VALUES (1, 1, 1, 0, 1, 'events 1')",
+    )
+    .unwrap();
+    let schema = || file.pragma_query_value(None, "user_version", |row| row.get::<_, i64>(0));
+
+    let store = wild8_store::open_existing(&path).await.unwrap();
+    let events = async || store.room_since(RoomId(1), 0).await.unwrap().unwrap().events;
+    assert_eq!((events().await, schema()), (vec!["events 1".into()], Ok(1)));
+    assert_eq!(store.commit(write(1, 2)).await.unwrap(), Swap::Committed);
+    assert_eq!((events().await, schema()), (vec!["events 1".into(), "events 2".into()], Ok(2)));
+}
+
 #[cfg(unix)]
 #[tokio::test]
 async fn only_the_owner_can_read_the_hands() {
@@ -89,7 +133,7 @@ async fn first_starts_agree_on_a_key_of_their_own() {
 async fn a_newer_file_is_refused_untouched() {
     let (folder, path) = place();
     open(&path).await.close().await;
-    Connection::open(&path).unwrap().pragma_update(None, "user_version", 2).unwrap();
+    Connection::open(&path).unwrap().pragma_update(None, "user_version", 3).unwrap();
     assert_refused_untouched(&folder, &path, "upgrade Wild8").await;
 }
 
