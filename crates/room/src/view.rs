@@ -20,8 +20,8 @@ pub enum Status {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
-#[ts(concrete(You = Seat))]
-pub struct RoomView<'a, You = Seat> {
+#[ts(concrete(You = Seat, Seats = Vec<SeatView<'static>>))]
+pub struct RoomView<'a, You = Seat, Seats = Vec<SeatView<'a>>> {
     #[ts(type = "string")]
     pub code: RoomCode,
     pub rules: RuleSetName,
@@ -31,7 +31,7 @@ pub struct RoomView<'a, You = Seat> {
     pub you: You,
     pub host: Seat,
     pub turn_seconds: Option<u32>,
-    pub seats: Vec<SeatView<'a>>,
+    pub seats: Seats,
     pub round: Option<RoundView<'a>>,
     /// Sent to the host alone.
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -40,6 +40,8 @@ pub struct Limits {
     pub commands: Rate<PlayerId>,
     pub reactions: Rate<PlayerId>,
     pub chat: Rate<PlayerId>,
+    /// Everyone's lines together.
+    pub lobby: Rate<()>,
     /// Lines and names put to moderation, which costs time whether or not they pass.
     pub texts: Rate<PlayerId>,
     pub sockets_by_player: Cap<PlayerId>,
@@ -79,6 +81,7 @@ impl Limits {
             commands: Rate::new(most(100), seconds(5), commands),
             reactions: Rate::new(most(10), seconds(5), reactions),
             chat: Rate::new(most(5), seconds(10), chat),
+            lobby: Rate::new(most(60), seconds(10), LOBBY_BUSY),
             texts: Rate::new(most(20), seconds(10), tries),
             sockets_by_player: Cap::new(most(16), tabs),
             sockets_by_address: Cap::new(most(256), connections),
@@ -100,6 +103,13 @@ impl Limits {
 
 /// The reason for a wait of so many seconds, and how its sentence begins.
 type Complaint = (fn(u64) -> Reason, &'static str);
+
+const LOBBY_BUSY: Complaint = (|seconds| Reason::LobbyBusy { seconds }, "The lobby is very busy.");
+
+/// For a lobby that cannot keep up, whatever its rate allows.
+pub fn lobby_busy(wait: Duration) -> ApiError {
+    ApiError::too_soon(LOBBY_BUSY.0, LOBBY_BUSY.1, wait)
+}
 
 /// A sliding window for each key.
 pub struct Rate<K> {

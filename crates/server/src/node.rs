@@ -66,6 +66,11 @@ impl Node {
         self.clock.now()
     }
 
+    /// Rooms and lobby lines from before this have expired.
+    pub fn kept_since(&self) -> Time {
+        self.now() - self.settings.keep_rooms_for
+    }
+
     pub fn context<'a>(&'a self, attendance: &'a Attendance) -> Context<'a> {
         let bot_delay = self.settings.bot_delay;
         Context { now: self.now(), attendance, bot_delay, dealer: &*self.dealer }

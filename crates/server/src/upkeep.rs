@@ -67,7 +67,7 @@ async fn flush_totals(node: Arc<Node>) {
 
 async fn sweep(node: Arc<Node>) {
     node.limits.sweep(node.now());
-    match node.store.expire((node.now() - node.settings.keep_rooms_for).0).await {
+    match node.store.expire(node.kept_since().0).await {
         Ok(0) => {}
         Ok(rooms) => tracing::info!(rooms, "deleted old rooms"),
         Err(error) => tracing::warn!(%error, "could not delete old rooms"),

@@ -129,6 +129,24 @@ async fn the_lobby_takes_only_chat_and_no_contact_details() {
 }
 
 #[tokio::test]
+async fn a_history_of_the_longest_lines_reaches_a_newcomer_whole_until_it_expires() {
+    let server = Server::start().await;
+    let mut talker = server.player().await.lobby().await.unwrap();
+    let line = "👩🏽‍❤️‍💋‍👨🏿".repeat(500);
+    for _ in 0..5 {
+        accept(&mut talker, say(&line)).await;
+    }
+    let mut newcomer = server.player().await.lobby().await.unwrap();
+    sync([&mut newcomer]).await;
+    assert!(texts(&newcomer) == [line.as_str(); 5]);
+
+    server.advance(8 * 24 * 60 * 60 * 1_000);
+    let mut next_week = server.player().await.lobby().await.unwrap();
+    sync([&mut next_week]).await;
+    assert_eq!(next_week.chat().count(), 0);
+}
+
+#[tokio::test]
 async fn the_lobby_can_be_turned_off_without_room_chat() {
     let server = Server::with(|options| options.settings.lobby_chat = false).await;
     let Table { players, sockets: [mut ann, _bo], .. } = server.waiting().await;

@@ -93,6 +93,24 @@ async fn commands_and_reactions_are_limited_by_player() {
 }
 
 #[tokio::test]
+async fn the_lobby_has_one_rate_for_everyone_which_costs_the_refused_nothing() {
+    let server = Server::limited().await;
+    let Table { players, sockets: [mut table, _bo], .. } = server.waiting().await;
+    let newcomer_speaks = async |_| server.player().await.lobby().await?.command(say("gg")).await;
+    assert_eq!(allowed(newcomer_speaks).await, 60);
+
+    server.advance(7_000);
+    let mut lobby = players[0].lobby().await.unwrap();
+    for line in [say("hi all"), json!({ "type": "ask_bot", "topic": "uno" })] {
+        let refusal = lobby.command(line).await.unwrap_err().to_string();
+        assert!(refusal.contains("The lobby is very busy. Try again in 3 seconds."), "{refusal}");
+    }
+    assert_eq!(allowed(async |_| table.command(say("hi all")).await).await, 5);
+    server.advance(10_000);
+    accept(&mut lobby, say("hi all")).await;
+}
+
+#[tokio::test]
 async fn texts_to_moderate_are_limited_even_when_they_are_refused() {
     let server = Server::limited().await;
     let Table { sockets: [mut ann, _bo], .. } = server.waiting().await;

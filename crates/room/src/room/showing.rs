@@ -1,6 +1,6 @@
 //! Builds the view for one viewer.
 
-use wild8_rules::{Seat, Uno, View, Viewer};
+use wild8_rules::{Seat, Uno, View, Viewer, Watcher};
 
 use super::{Room, duties::safe_time_ends};
 use crate::{
@@ -15,9 +15,24 @@ impl Room {
         you: You,
         context: Context,
     ) -> RoomView<'_, You> {
-        let table = self.game.as_ref().map(|game| (game, game.round.view(you)));
+        self.view_with_seats(code, you, context, self.seat_views(context))
+    }
+
+    /// The seats, which every viewer sees alike.
+    pub fn seat_views(&self, context: Context) -> Vec<SeatView<'_>> {
+        let table = self.game.as_ref().map(|game| (game, game.round.view(Watcher)));
         let table = table.as_ref().map(|(game, view)| (*game, view));
-        let seats = Seat::all(self.seats.len()).map(|seat| self.seat_view(seat, table, context));
+        Seat::all(self.seats.len()).map(|seat| self.seat_view(seat, table, context)).collect()
+    }
+
+    /// For a caller that has [`Room::seat_views`] already, in whatever form it will send them.
+    pub fn view_with_seats<You: Viewer, Seats>(
+        &self,
+        code: RoomCode,
+        you: You,
+        context: Context,
+        seats: Seats,
+    ) -> RoomView<'_, You, Seats> {
         RoomView {
             code,
             rules: self.rules(),
@@ -25,8 +40,11 @@ impl Room {
             you,
             host: self.host,
             turn_seconds: self.settings.turn_seconds,
-            seats: seats.collect(),
-            round: table.map(|(game, view)| self.round_view(game, view, context)),
+            seats,
+            round: self
+                .game
+                .as_ref()
+                .map(|game| self.round_view(game, &game.round.view(you), context)),
             controls: (you.seat() == Some(self.host)).then(|| self.controls(context)),
             leaving: you.seat().map(|seat| self.leaving(seat)),
             hints: you.seat().is_some() && self.check_hints().is_ok(),
@@ -44,7 +62,7 @@ impl Room {
     fn seat_view(
         &self,
         seat: Seat,
-        table: Option<(&Game, &View<impl Viewer>)>,
+        table: Option<(&Game, &View<Watcher>)>,
         context: Context,
     ) -> SeatView<'_> {
         let occupant = self.occupant(seat);

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use axum::{
     Json,
     body::Bytes,
-    extract::{RawQuery, State, WebSocketUpgrade, ws::rejection::WebSocketUpgradeRejection},
+    extract::{RawQuery, State},
     http::{HeaderMap, StatusCode},
     response::{IntoResponse, Response},
 };
@@ -19,6 +19,7 @@ use super::{
     moderation::optional_name,
     room_codes::{TypedCode, with_room, with_typed_code},
     socket::{Admission, Purpose},
+    websocket::Handshake,
 };
 use crate::{
     live::rooms,
@@ -30,7 +31,6 @@ use crate::{
 };
 
 type Shared = State<Arc<Node>>;
-type Upgrade = Result<WebSocketUpgrade, WebSocketUpgradeRejection>;
 
 /// Makes a new anonymous player, and sets the cookie.
 #[utoipa::path(post, path = "/api/players", security(()),
@@ -143,9 +143,9 @@ pub async fn room_socket(
     State(node): Shared,
     caller: Caller,
     code: TypedCode,
-    upgrade: Upgrade,
+    handshake: Option<Handshake>,
 ) -> Result<Response, ApiError> {
-    let Ok(upgrade) = upgrade else {
+    let Some(handshake) = handshake else {
         let room = summary(&node, caller, code).await?;
         return Err(if room.seated {
             refuse_plain_request(&node)
@@ -155,7 +155,7 @@ pub async fn room_socket(
     };
     let admission = Admission::new(&node, caller, Purpose::Playing)?;
     let link = with_room(&node, caller, code, |code| rooms::connect(&node, code, caller.player));
-    Ok(admission.open(upgrade, link.await?))
+    Ok(admission.open(handshake, link.await?))
 }
 
 /// The WebSocket of a room, for anyone who wants to watch or to wait for a seat.
@@ -166,15 +166,15 @@ pub async fn watch_socket(
     State(node): Shared,
     caller: Caller,
     code: TypedCode,
-    upgrade: Upgrade,
+    handshake: Option<Handshake>,
 ) -> Result<Response, ApiError> {
-    let Ok(upgrade) = upgrade else {
+    let Some(handshake) = handshake else {
         summary(&node, caller, code).await?;
         return Err(refuse_plain_request(&node));
     };
     let admission = Admission::new(&node, caller, Purpose::Watching)?;
     let link = with_room(&node, caller, code, |code| rooms::watch(&node, code, caller.player));
-    Ok(admission.open(upgrade, link.await?))
+    Ok(admission.open(handshake, link.await?))
 }
 
 /// The WebSocket of the global chat.
@@ -184,17 +184,17 @@ pub async fn lobby_socket(
     State(node): Shared,
     caller: Caller,
     headers: HeaderMap,
-    upgrade: Upgrade,
+    handshake: Option<Handshake>,
 ) -> Result<Response, ApiError> {
     if !node.settings.has_lobby_chat() {
         return Err(ApiError::new(Reason::LobbyOff, "The lobby chat is off on this server."));
     }
-    let upgrade = upgrade.map_err(|_| refuse_plain_request(&node))?;
+    let handshake = handshake.ok_or_else(|| refuse_plain_request(&node))?;
     node.limits.commands.spend(caller.player, node.now())?;
     let hosts = OwnHosts::new(&node.settings, origin_as_addressed(&headers, &node.settings));
     let admission = Admission::new(&node, caller, Purpose::Lobby)?.taking_invites(hosts);
     let link = node.lobby.clone().connect(caller.player).await;
-    Ok(admission.open(upgrade, link.ok_or_else(ApiError::unavailable)??))
+    Ok(admission.open(handshake, link.ok_or_else(ApiError::unavailable)??))
 }
 
 /// Whether this node can store moves.

@@ -3,9 +3,8 @@
 use std::sync::Arc;
 
 use wild8_room::RoomCode;
-use wild8_store::Channel;
 
-use crate::{PublicUrl, Settings, node::Node, protocol::ChatMessage};
+use crate::{PublicUrl, Settings, mail::Request, node::Node};
 
 const PATH: &str = "/wild8/play/";
 const CODE_LENGTH: usize = 6;
@@ -57,11 +56,7 @@ fn without_origin<'a>(text: &'a str, host: &str) -> Option<&'a str> {
 
 /// Whether the lobby's history shows `code` to everyone, so that asking for it is no guess.
 pub async fn is_posted(node: &Arc<Node>, code: RoomCode) -> bool {
-    let lines = node.store.chat_since(Channel::Lobby, 0).await.unwrap_or_default();
-    let messages = lines.iter().filter_map(|line| serde_json::from_str(&line.body).ok());
-    messages
-        .filter_map(|message: ChatMessage| message.content.invite)
-        .any(|posted| posted == code.as_str())
+    node.lobby.clone().ask(|reply| Request::IsPosted(code, reply)).await == Some(Ok(true))
 }
 
 #[cfg(test)]

@@ -11,6 +11,7 @@ mod openapi;
 mod pages;
 mod room_codes;
 mod socket;
+mod websocket;
 
 use std::sync::Arc;
 

@@ -2,13 +2,9 @@
 
 use std::{pin::pin, sync::Arc, time::Duration};
 
-use axum::{
-    body::Bytes,
-    extract::ws::{Message, WebSocket, WebSocketUpgrade},
-    response::Response,
-};
-use futures_util::SinkExt;
+use axum::response::Response;
 use tokio::time::{Instant, sleep, timeout};
+use tokio_tungstenite::tungstenite::{Error, Message};
 use wild8_chat::Audience;
 use wild8_room::{PlayerId, Refusal, RoomCode};
 
@@ -16,23 +12,23 @@ use super::{
     caller::Caller,
     invites::{Invite, OwnHosts},
     moderation, room_codes,
+    websocket::{Batch, Handshake, WebSocket},
 };
 use crate::{
-    limits::{Address, MAX_MESSAGE_BYTES, Place},
+    limits::{Address, Place},
     mail::{Link, Outgoing},
     node::Node,
     protocol::{ApiError, Closing, Command},
 };
 
-const PING_EVERY: Duration = Duration::from_secs(15);
+/// A socket that has been quiet this long is pinged.
+const PING_AFTER: Duration = Duration::from_secs(15);
 const UNANSWERED_PINGS_ALLOWED: u8 = 2;
 pub const WRITE_TIMEOUT: Duration = Duration::from_secs(10);
 /// How long a client is given to read our close frame.
 const LINGER: Duration = Duration::from_secs(1);
 /// A socket is closed when its frames over the rate limit outnumber the others by this many.
 const FLOOD_LIMIT: u32 = 300;
-/// Commands are under 100 bytes. The default would cost 128 KiB a socket.
-const READ_BUFFER_BYTES: usize = 512;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Purpose {
@@ -69,21 +65,19 @@ impl Admission {
         Admission { own_hosts: Some(hosts), ..self }
     }
 
-    pub fn open(self, upgrade: WebSocketUpgrade, link: Link) -> Response {
+    pub fn open(self, handshake: Handshake, link: Link) -> Response {
         let unfinished = self.node.tasks.token();
-        upgrade
-            .read_buffer_size(READ_BUFFER_BYTES)
-            .max_frame_size(MAX_MESSAGE_BYTES)
-            .max_message_size(MAX_MESSAGE_BYTES)
-            .on_upgrade(async move |mut socket| {
-                metrics::gauge!("wild8_sockets").increment(1);
-                let connection = Connection { admission: self, link, excess: 0 };
-                if let Some(closing) = connection.run(&mut socket).await {
-                    timeout(LINGER, close(&mut socket, closing)).await.ok();
-                }
-                metrics::gauge!("wild8_sockets").decrement(1);
-                drop(unfinished);
-            })
+        let mut connection = Connection { admission: self, link, excess: 0 };
+        handshake.accept(async move |mut socket| {
+            metrics::gauge!("wild8_sockets").increment(1);
+            let closing = connection.run(&mut socket).await;
+            drop(connection);
+            if let Some(closing) = closing {
+                timeout(LINGER, socket.close(closing)).await.ok();
+            }
+            metrics::gauge!("wild8_sockets").decrement(1);
+            drop(unfinished);
+        })
     }
 }
 
@@ -95,58 +89,61 @@ struct Connection {
 
 impl Connection {
     /// Ends with the reason to give the client, or `None` if there is nobody to give it to.
-    async fn run(mut self, socket: &mut WebSocket) -> Option<Closing> {
-        let mut next_ping = pin!(sleep(PING_EVERY));
+    async fn run(&mut self, socket: &mut WebSocket) -> Option<Closing> {
+        let mut next_ping = pin!(sleep(PING_AFTER));
         let mut unanswered_pings = 0;
         loop {
-            tokio::select! {
+            let outgoing = tokio::select! {
                 biased;
                 outgoing = self.link.outgoing.recv() => {
-                    let Some(first) = outgoing else { return Some(Closing::TryAgain) };
-                    let written = timeout(WRITE_TIMEOUT, self.write(socket, first)).await;
-                    if let Some(closing) = written.ok()?.ok()? {
-                        return Some(closing);
-                    }
+                    outgoing.unwrap_or(Outgoing::Close(Closing::TryAgain))
                 }
-                incoming = socket.recv() => {
-                    match incoming? {
+                incoming = socket.receive() => {
+                    match incoming {
                         Ok(message) => self.read(message).await,
-                        Err(error) => return why_unreadable(error),
+                        Err(closing) => return closing,
                     }
                     if self.excess >= FLOOD_LIMIT {
                         return Some(Closing::Flooding);
                     }
                     unanswered_pings = 0;
+                    next_ping.as_mut().reset(Instant::now() + PING_AFTER);
+                    continue;
                 }
                 () = &mut next_ping => {
                     if unanswered_pings == UNANSWERED_PINGS_ALLOWED {
                         return Some(Closing::Silent);
                     }
                     unanswered_pings += 1;
-                    next_ping.as_mut().reset(Instant::now() + PING_EVERY);
-                    let ping = socket.send(Message::Ping(Bytes::new()));
-                    timeout(WRITE_TIMEOUT, ping).await.ok()?.ok()?;
+                    next_ping.as_mut().reset(Instant::now() + PING_AFTER);
+                    Outgoing::Ping
                 }
+            };
+            let written = timeout(WRITE_TIMEOUT, self.write(socket, outgoing)).await;
+            if let Some(closing) = written.ok()?.ok()? {
+                return Some(closing);
             }
         }
     }
 
-    /// Sends all that is waiting in one write, up to a request to close.
+    /// Sends what is waiting in one write, up to a request to close.
     async fn write(
         &mut self,
         socket: &mut WebSocket,
         first: Outgoing,
-    ) -> Result<Option<Closing>, axum::Error> {
-        let mut next = Some(first);
-        while let Some(outgoing) = next {
+    ) -> Result<Option<Closing>, Error> {
+        let (mut batch, mut next, mut closing) = (Batch::default(), Some(first), None);
+        while let Some(outgoing) = next.take() {
             match outgoing {
-                Outgoing::Frame(frame) => socket.feed(Message::Text(frame)).await?,
-                Outgoing::Ping => socket.feed(Message::Ping(Bytes::new())).await?,
-                Outgoing::Close(closing) => return Ok(Some(closing)),
+                Outgoing::Frame(frame) => batch.add_text(frame)?,
+                Outgoing::Ping => batch.add_ping()?,
+                Outgoing::Close(why) => closing = Some(why),
             }
-            next = self.link.outgoing.try_recv().ok();
+            if closing.is_none() && !batch.is_full() {
+                next = self.link.outgoing.try_recv().ok();
+            }
         }
-        socket.flush().await.map(|()| None)
+        socket.send(batch).await.map(|()| closing)
     }
 
     async fn read(&mut self, message: Message) {
@@ -162,11 +159,12 @@ impl Connection {
             Message::Ping(_) | Message::Pong(_) if self.admission.purpose == Purpose::Playing => {
                 return self.link.show_life().await;
             }
-            Message::Ping(_) | Message::Pong(_) | Message::Close(_) => return,
+            _ => return,
         };
         let move_arrived = command.as_ref().is_ok_and(Command::is_move).then_some(arrived);
         let command = match allowed.and(command) {
-            Ok(command) => self.screen(command).await,
+            // Boxed, or every idle socket would keep room for it.
+            Ok(command) => Box::pin(self.screen(command)).await,
             Err(error) => Err(error),
         };
         self.link.send(id, command, move_arrived).await;
@@ -196,6 +194,7 @@ impl Connection {
             }
             Command::Chat { text, name, .. } => {
                 node.limits.texts.spend(player, node.now())?;
+                self.check_lobby_rate()?;
                 let (text, invite) = self.screen_line(text, audience).await?;
                 Command::Chat { text, name: self.sign_line(name, audience).await?, invite }
             }
@@ -219,8 +218,18 @@ impl Connection {
     ) -> Result<Option<String>, ApiError> {
         let (node, name) = (&self.admission.node, name.filter(|_| audience == Audience::Lobby));
         let name = moderation::optional_name(name, audience).await?;
+        self.check_lobby_rate()?;
         node.limits.chat.spend(self.link.player, node.now())?;
+        if audience == Audience::Lobby {
+            node.limits.lobby.spend((), node.now())?;
+        }
         Ok(name)
+    }
+
+    /// A line that the lobby is too busy for costs no moderation, and none of its author's lines.
+    fn check_lobby_rate(&self) -> Result<(), ApiError> {
+        let Admission { node, purpose, .. } = &self.admission;
+        if *purpose == Purpose::Lobby { node.limits.lobby.check((), node.now()) } else { Ok(()) }
     }
 
     /// The line as typed, and the table that it invites to.
@@ -239,27 +248,4 @@ impl Connection {
         room_codes::vouch_for(node, *caller, code).await?;
         Ok((text, Some(code)))
     }
-}
-
-fn why_unreadable(error: axum::Error) -> Option<Closing> {
-    use tungstenite::{Error, error::ProtocolError::ResetWithoutClosingHandshake};
-    match *error.into_inner().downcast().ok()? {
-        Error::Capacity(_) => Some(Closing::TooBig),
-        Error::Protocol(ResetWithoutClosingHandshake) => None,
-        Error::Protocol(_) => Some(Closing::Garbled),
-        Error::Utf8(_) => Some(Closing::NotText),
-        _ => None,
-    }
-}
-
-/// Dropping a socket with unread input resets it, which can destroy our close frame on its way.
-async fn close(socket: &mut WebSocket, closing: Closing) {
-    if socket.send(Message::Close(Some(closing.into()))).await.is_err() {
-        return;
-    }
-    if matches!(closing, Closing::TooBig | Closing::Garbled | Closing::NotText) {
-        // The rest cannot be read, so all we can give the client is time.
-        std::future::pending::<()>().await;
-    }
-    while let Some(Ok(_)) = socket.recv().await {}
 }

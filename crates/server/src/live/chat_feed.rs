@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use tokio::task::spawn_blocking;
 use wild8_chat::{Audience, BOT_NAME, Company, Question, Reply, Table};
-use wild8_room::{ChatMode, PlayerId};
+use wild8_room::{ChatMode, PlayerId, RoomCode, Time};
 use wild8_store::{Channel, ChatLine};
 
 use crate::{
@@ -13,6 +13,25 @@ use crate::{
 };
 
 const BOT_AUTHOR: &str = "bot";
+
+/// A stored line, ready to send.
+pub struct Line {
+    pub seq: u64,
+    pub at: Time,
+    pub invite: Option<RoomCode>,
+    pub frame: Frame,
+}
+
+/// Where a channel's new lines go, each once and in order.
+pub trait LineSink {
+    fn take_line(&mut self, line: Line);
+}
+
+impl LineSink for Listeners {
+    fn take_line(&mut self, line: Line) {
+        self.tell_all(&line.frame);
+    }
+}
 
 /// One chat channel. Like a move, a line is shown only once it is stored.
 pub struct ChatFeed {
@@ -35,14 +54,14 @@ impl ChatFeed {
     pub async fn history(&mut self, listeners: &mut Listeners) -> Result<Vec<Frame>, ApiError> {
         let lines = self.node.store.chat_since(self.channel, 0).await.map_err(report_failure)?;
         self.deliver(&lines, listeners);
-        Ok(lines.iter().filter_map(|line| self.shown(line)).collect())
+        Ok(lines.iter().filter_map(|line| Some(self.shown(line)?.frame)).collect())
     }
 
     /// Delivers what other nodes have stored. After a failure the next poll tries again.
-    pub async fn catch_up(&mut self, listeners: &mut Listeners) {
-        if let Ok(lines) = self.node.store.chat_since(self.channel, self.seq).await {
-            self.deliver(&lines, listeners);
-        }
+    pub async fn catch_up(&mut self, sink: &mut impl LineSink) -> Result<(), ApiError> {
+        let lines = self.node.store.chat_since(self.channel, self.seq).await;
+        self.deliver(&lines.map_err(report_failure)?, sink);
+        Ok(())
     }
 
     pub async fn say(
@@ -50,14 +69,14 @@ impl ChatFeed {
         player: PlayerId,
         name: String,
         content: impl Into<ChatContent>,
-        listeners: &mut Listeners,
+        sink: &mut impl LineSink,
     ) -> Result<(), ApiError> {
-        self.post(name, Some(player), content.into(), listeners).await
+        self.post(name, Some(player), content.into(), sink).await
     }
 
-    pub async fn say_as_bot(&mut self, reply: Reply, listeners: &mut Listeners) {
+    pub async fn say_as_bot(&mut self, reply: Reply, sink: &mut impl LineSink) {
         // Nobody waits for this line, and a store that fails has been reported already.
-        self.post(BOT_NAME.to_owned(), None, reply.into(), listeners).await.ok();
+        self.post(BOT_NAME.to_owned(), None, reply.into(), sink).await.ok();
     }
 
     /// Lets Wild8 Bot answer `text` if it wants to, off the task, so that no game waits for it.
@@ -83,7 +102,7 @@ impl ChatFeed {
         from: String,
         player: Option<PlayerId>,
         content: ChatContent,
-        listeners: &mut Listeners,
+        sink: &mut impl LineSink,
     ) -> Result<(), ApiError> {
         let author = player.map_or_else(|| BOT_AUTHOR.to_owned(), |player| player.author());
         let at = self.node.now().0;
@@ -97,30 +116,31 @@ impl ChatFeed {
             .map_err(report_failure)?;
         metrics::counter!("wild8_chat_messages_total").increment(1);
         if seq == self.seq + 1 {
-            self.deliver(&[ChatLine { seq, body }], listeners);
+            self.deliver(&[ChatLine { seq, body }], sink);
         } else {
-            self.catch_up(listeners).await;
+            self.catch_up(sink).await.ok();
         }
         Ok(())
     }
 
-    fn deliver(&mut self, lines: &[ChatLine], listeners: &mut Listeners) {
+    fn deliver(&mut self, lines: &[ChatLine], sink: &mut impl LineSink) {
         for line in lines {
             if self.is_behind(line.seq) {
                 self.seq = line.seq;
-                self.shown(line).inspect(|frame| listeners.tell_all(frame));
+                self.shown(line).into_iter().for_each(|line| sink.take_line(line));
             }
         }
     }
 
-    /// A cap hides what was stored before it, or by a node without it.
-    fn shown(&self, line: &ChatLine) -> Option<Frame> {
-        frame(line).filter(|_| self.node.settings.chat == ChatMode::Open)
+    /// A cap hides what was stored before it, or by a node without it. A damaged line is skipped
+    /// rather than allowed to close the channel.
+    fn shown(&self, line: &ChatLine) -> Option<Line> {
+        let message: ChatMessage = serde_json::from_str(&line.body).ok()?;
+        (self.node.settings.chat == ChatMode::Open).then(|| Line {
+            seq: line.seq,
+            at: Time(message.at),
+            invite: message.content.invite.as_ref().and_then(|code| code.parse().ok()),
+            frame: ServerMessage::Chat(ChatMessage { seq: line.seq, ..message }).frame(),
+        })
     }
-}
-
-/// `None` for a damaged line, which is skipped rather than allowed to close the channel.
-fn frame(line: &ChatLine) -> Option<Frame> {
-    let message = serde_json::from_str(&line.body).ok()?;
-    Some(ServerMessage::Chat(ChatMessage { seq: line.seq, ..message }).frame())
 }

@@ -7,6 +7,7 @@ mod presence;
 mod replica;
 mod room_task;
 pub mod rooms;
+mod states;
 mod watchers;
 
 pub use lobby::run_lobby;

@@ -1,14 +1,14 @@
 use std::{sync::Arc, time::Duration};
 
 use tokio::time::Instant;
-use wild8_room::{ChatMode, Context, FORMAT, PlayerId, Record, Room, RoomCode, SnapshotError};
+use wild8_room::{FORMAT, PlayerId, Record, Room, RoomCode, SnapshotError};
 use wild8_rules::Seat;
 use wild8_store::{RoomId, RoomWrite, StoreError, StoredRoom, Swap};
 
 use crate::{
     health::report_failure,
     node::Node,
-    protocol::{ApiError, Frame, Reason, ServerMessage},
+    protocol::{ApiError, Reason},
     usage::counter_for,
 };
 
@@ -119,20 +119,6 @@ impl Replica {
         let first = (update.room.version + 1).saturating_sub(records.len() as u64);
         let before_the_deal = records.iter().rposition(Record::deals).unwrap_or(0);
         Ok((first..).zip(records).skip(before_the_deal).collect())
-    }
-
-    /// The `state` message for `seat`, or for all watchers, with `records` as what led here.
-    pub fn state(
-        &self,
-        seat: Option<Seat>,
-        records: &[Record],
-        context: Context,
-        cap: ChatMode,
-    ) -> Frame {
-        let events = records.iter().flat_map(|record| record.seen_from(seat)).collect();
-        let mut view = self.room.view(self.code, seat, context);
-        view.chat = view.chat.at_most(cap);
-        ServerMessage::State { version: self.version, events, view: &view }.frame()
     }
 
     fn advance(&mut self, version: u64, room: Room, records: Vec<Record>) -> Advance {

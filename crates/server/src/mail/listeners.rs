@@ -10,7 +10,7 @@ pub enum Outgoing {
     Close(Closing),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct ListenerId(pub u64);
 
 /// A task's end of one socket.

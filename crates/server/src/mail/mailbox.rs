@@ -4,7 +4,7 @@ use tokio::{
     sync::{mpsc, oneshot},
     time::Instant,
 };
-use wild8_room::{Introduction, PlayerId, Record};
+use wild8_room::{Introduction, PlayerId, Record, RoomCode};
 use wild8_rules::Seat;
 use wild8_store::Survey;
 
@@ -34,6 +34,8 @@ pub enum Request {
     IsDeserted(Reply<bool>),
     /// For the current round's latest changes, each with its version.
     History(PlayerId, Reply<Vec<(u64, Record)>>),
+    /// Whether the lobby's history has an invite to this room.
+    IsPosted(RoomCode, Reply<bool>),
     BotSays(wild8_chat::Reply),
     /// Another node may have changed something.
     Refresh,

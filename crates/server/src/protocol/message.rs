@@ -1,5 +1,6 @@
-use axum::extract::ws::{CloseFrame, Utf8Bytes};
 use serde::Serialize;
+use serde_json::value::RawValue;
+use tokio_tungstenite::tungstenite::{Utf8Bytes, protocol::CloseFrame};
 use ts_rs::TS;
 use wild8_room::{GameEvent, HintReason, RoomView, Step};
 use wild8_rules::Seat;
@@ -19,7 +20,7 @@ pub enum ServerMessage<'a> {
         version: u64,
         events: Vec<GameEvent<'a>>,
         #[ts(as = "RoomView<'a>")]
-        view: &'a RoomView<'a, Option<Seat>>,
+        view: &'a RoomView<'a, Option<Seat>, &'a RawValue>,
     },
     Ok {
         id: String,
@@ -98,6 +99,6 @@ impl From<Closing> for CloseFrame {
             Closing::Garbled => (1002, "not a valid WebSocket frame"),
             Closing::NotText => (1007, "a text frame must be UTF-8"),
         };
-        CloseFrame { code, reason: Utf8Bytes::from_static(reason) }
+        CloseFrame { code: code.into(), reason: Utf8Bytes::from_static(reason) }
     }
 }

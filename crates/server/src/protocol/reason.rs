@@ -107,6 +107,9 @@ pub enum Reason {
     TooManyTries {
         seconds: u64,
     },
+    LobbyBusy {
+        seconds: u64,
+    },
     TooManyTabs,
     TooManyConnections,
 
@@ -186,6 +189,7 @@ impl Reason {
             | TooManyReactions { .. }
             | TooManyMessages { .. }
             | TooManyTries { .. }
+            | LobbyBusy { .. }
             | TooManyTabs
             | TooManyConnections => ErrorCode::RateLimited,
             NoDeck | DatabaseDown | ServerFull | RoomNewer | RoomDamaged => ErrorCode::Unavailable,

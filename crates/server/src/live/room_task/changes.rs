@@ -13,6 +13,7 @@ use crate::{
     live::{
         fair_clock::Trouble,
         replica::{Advance, CatchUpError},
+        states::States,
     },
     protocol::{ApiError, Closing, Frame},
 };
@@ -117,7 +118,7 @@ impl RoomTask {
             self.show(&[]);
         }
         if !self.listeners.is_empty() && self.chat.is_behind(survey.chat_seq) {
-            self.chat.catch_up(&mut self.listeners).await;
+            self.chat.catch_up(&mut self.listeners).await.ok();
         }
         Ok(())
     }
@@ -155,15 +156,15 @@ impl RoomTask {
 
     fn show_from(&mut self, records: &[Record], former_seat: impl Fn(PlayerId) -> Option<Seat>) {
         let (replica, context) = (&self.replica, self.node.context(self.clock.attendance()));
-        let cap = self.node.settings.chat;
+        let states = States::new(replica, records, context, self.node.settings.chat);
         self.show_again_at = replica.room.controls_change_at(context);
         self.listeners.tell_each(|listener| {
             let seat =
                 replica.room.seat_of(listener.player).or_else(|| former_seat(listener.player));
-            seat.map(|_| replica.state(seat, records, context, cap))
+            seat.map(|_| states.frame(seat))
         });
         if !self.watchers.listeners.is_empty() {
-            self.watchers.listeners.tell_all(&replica.state(None, records, context, cap));
+            self.watchers.listeners.tell_all(&states.frame(None));
         }
     }
 }

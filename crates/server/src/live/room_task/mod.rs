@@ -159,7 +159,7 @@ impl RoomTask {
             if self.catch_up().await != Ok(true) {
                 self.show(&[]);
             }
-            self.chat.catch_up(&mut self.listeners).await;
+            self.chat.catch_up(&mut self.listeners).await.ok();
         }
     }
 

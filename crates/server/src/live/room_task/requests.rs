@@ -5,7 +5,7 @@ use wild8_rules::Seat;
 
 use super::RoomTask;
 use crate::{
-    live::fair_clock::Trouble,
+    live::{fair_clock::Trouble, states::States},
     mail::{Listener, ListenerId, Request},
     protocol::{ApiError, Closing, RoomSummary},
 };
@@ -39,7 +39,7 @@ impl RoomTask {
             Request::Relay(frame) => self.tell_everyone(&frame.into()),
             Request::Deleted => self.ending = Some(Closing::RoomGone),
             Request::CutOff => self.send_away(),
-            Request::Wake => {}
+            Request::Wake | Request::IsPosted(..) => {}
         }
     }
 
@@ -72,7 +72,8 @@ impl RoomTask {
         if self.clock.set_sockets(self.node.now(), sockets) {
             self.show(&[]);
         }
-        let state = self.replica.state(Some(seat), &[], self.context(), self.node.settings.chat);
+        let states = States::new(&self.replica, &[], self.context(), self.node.settings.chat);
+        let state = states.frame(Some(seat));
         self.listeners.welcome(listener, std::iter::once(state).chain(lines));
         Ok(())
     }
