@@ -8,7 +8,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail, ensure};
-use futures_util::{SinkExt, StreamExt};
+use futures_util::{SinkExt, StreamExt, future::OptionFuture};
 use hdrhistogram::Histogram;
 use parking_lot::Mutex;
 use serde::Deserialize;
@@ -16,7 +16,7 @@ use serde_json::json;
 use tokio::{
     runtime::{Builder, Runtime},
     task::JoinSet,
-    time::{Instant, interval_at},
+    time::{Instant, Interval, interval_at},
 };
 use tokio_tungstenite::tungstenite::Message;
 
@@ -29,6 +29,8 @@ use super::{
 const LINE_EVERY: Duration = Duration::from_millis(20);
 /// This many speak as they arrive, so that the others are sent a whole history.
 const HISTORY: u32 = 50;
+/// The rest only read. Each of these keeps within their own rate.
+const TALKERS: u32 = 200;
 const LONGEST_EMOJI: &str = "👩🏽‍❤️‍💋‍👨🏿";
 
 pub struct Crowd {
@@ -97,7 +99,10 @@ impl Crowd {
             if number < HISTORY {
                 socket.send(line.clone()).await?;
             }
-            let turns = (began + LINE_EVERY * (HISTORY + number), LINE_EVERY * workload.lobby);
+            let turns = (number < TALKERS).then(|| {
+                let round = LINE_EVERY * workload.lobby.min(TALKERS);
+                interval_at(began + LINE_EVERY * (HISTORY + number), round)
+            });
             let chatting = chat(socket, line.clone(), turns, self.tally.clone());
             tasks.spawn_on(chatting, self.runtime.handle());
         }
@@ -113,15 +118,14 @@ impl Crowd {
 async fn chat(
     mut socket: Socket,
     line: Message,
-    (first_turn, between_turns): (Instant, Duration),
+    mut turns: Option<Interval>,
     tally: Arc<Mutex<CrowdTally>>,
 ) -> Result<()> {
-    let mut turns = interval_at(first_turn, between_turns);
     let mut last_seq = None;
     loop {
         let frame = tokio::select! {
             frame = socket.next() => frame.context("a reader was dropped from the lobby")??,
-            _ = turns.tick() => {
+            Some(_) = OptionFuture::from(turns.as_mut().map(Interval::tick)) => {
                 socket.send(line.clone()).await?;
                 continue;
             }

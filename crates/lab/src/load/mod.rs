@@ -35,7 +35,7 @@ pub struct Options {
     /// How long to measure
     #[arg(long, default_value_t = 20, value_parser = value_parser!(u64).range(1..=3_600))]
     seconds: u64,
-    /// How long to play before measuring
+    /// How long to play before measuring, unless there is a sweep to measure
     #[arg(long, default_value_t = 5, value_name = "SECONDS")]
     warm_up: u64,
     /// The server to measure
@@ -84,7 +84,7 @@ struct Workload {
     #[arg(long, requires = "lobby")]
     long_lines: bool,
     /// Start with this many expired rooms, and measure until they are deleted
-    #[arg(long, default_value_t = 0, value_name = "ROOMS", conflicts_with = "warm_up")]
+    #[arg(long, default_value_t = 0, value_name = "ROOMS")]
     sweep: u32,
 }
 
