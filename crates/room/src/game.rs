@@ -26,6 +26,7 @@ pub(crate) struct Game<R = Round> {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct SeatNotes {
+    #[serde(serialize_with = "scorecard::Stored::serialize")]
     pub score: Scorecard,
     pub last_played: Option<Card>,
     /// The start of the safe time, if that play, or a hand that moved since, left one card.

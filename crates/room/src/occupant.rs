@@ -12,6 +12,7 @@ pub(crate) struct Occupant {
     pub name: Arc<str>,
     pub animal: Animal,
     pub mind: Mind,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub wins: u32,
     /// In this match.
     #[serde(default, skip_serializing_if = "is_default")]
@@ -33,7 +34,12 @@ pub(crate) enum Absentee {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Mind {
-    Human { id: PlayerId, seated_at: Time, rematch: bool },
+    Human {
+        id: PlayerId,
+        seated_at: Time,
+        #[serde(default, skip_serializing_if = "is_default")]
+        rematch: bool,
+    },
     Bot(Bot),
 }
 

@@ -5,9 +5,10 @@ use crate::{Card, Pile, hand::Hand, is_default};
 
 const KNOCK_OUT_POINTS: u32 = 250;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Uno {
+    #[default]
     None,
     /// One card, not called, and still safe.
     Due,
@@ -19,9 +20,12 @@ pub enum Uno {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Player {
     pub hand: Hand,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub uno: Uno,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub timeouts: u8,
     /// Out of the round, for whatever reason.
+    #[serde(default, skip_serializing_if = "is_default")]
     pub folded: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub knocked_out: bool,

@@ -28,7 +28,8 @@ fn a_snapshot_that_could_not_be_played_is_refused() {
         ("/game/round/players/1/folded", json!(true)),
     ] {
         let mut damaged = stored();
-        *damaged.pointer_mut(path).unwrap() = value;
+        let (parent, field) = path.rsplit_once('/').unwrap();
+        damaged.pointer_mut(parent).unwrap()[field] = value;
         let opened = Room::from_snapshot(FORMAT, &damaged.to_string());
         assert!(matches!(opened, Err(SnapshotError::Inconsistent(_))), "{path}");
     }
@@ -86,7 +87,14 @@ fn in_format_1(room: &Room) -> String {
     stored["turn_seconds"] = settings["turn_seconds"].take();
     stored["rules"] = settings["rules"]["name"].take();
     stored["game"]["round"]["rules"] = stored["rules"].clone();
+    for seat in stored["seats"].as_array_mut().unwrap() {
+        seat["wins"] = json!(seat["wins"].as_u64().unwrap_or(0));
+        if let Some(human) = seat["mind"].get_mut("human") {
+            human["rematch"] = json!(human["rematch"] == true);
+        }
+    }
     for notes in stored["game"]["notes"].as_array_mut().unwrap() {
+        notes["score"] = json!(serde_json::from_value::<Scorecard>(notes["score"].take()).unwrap());
         notes["vacated"] = notes["score"]["left"].take();
         let added = ["author", "place", "timeouts", "left"];
         notes["score"].as_object_mut().unwrap().retain(|field, _| !added.contains(&&**field));
