@@ -9,6 +9,7 @@ pub const PAGE: i64 = 2048;
 
 /// A room in [`Store::list_rooms`](crate::Store::list_rooms).
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct ListedRoom {
     pub code: String,
     /// When it was last written or chatted in.

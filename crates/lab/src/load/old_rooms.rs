@@ -14,8 +14,11 @@ const COPY: &str = "
     INSERT INTO rooms (id, code, version, touched_ms, format, snapshot)
     SELECT n * (0x7fffffffffffffff / ?1), hex(randomblob(8)), version, 0, format, snapshot
     FROM copies, (SELECT * FROM rooms LIMIT 1)";
-/// Schema 1, which `--against` may write, calls it `log`.
-const LOG_TABLE: &str = "SELECT name FROM sqlite_schema WHERE type = 'table' AND name LIKE '%log'";
+const COPY_LOG: &str = "
+    WITH entries AS MATERIALIZED (SELECT * FROM log LIMIT ?)
+    INSERT INTO log
+    SELECT id, entries.version, write_id, at_ms, entries.format, events
+    FROM rooms CROSS JOIN entries WHERE touched_ms = 0";
 
 pub struct OldRooms(Connection);
 
@@ -35,13 +38,7 @@ impl OldRooms {
         drop(server);
         let db = Connection::open(database)?;
         db.execute(COPY, [count])?;
-        let log: String = db.query_row(LOG_TABLE, [], |row| row.get(0))?;
-        db.execute_batch(&format!(
-            "INSERT INTO {log}
-             SELECT id, entry.version, write_id, at_ms, entry.format, events
-             FROM rooms CROSS JOIN (SELECT * FROM {log} LIMIT {LOG_ENTRIES}) AS entry
-             WHERE touched_ms = 0"
-        ))?;
+        db.execute(COPY_LOG, [LOG_ENTRIES])?;
         db.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)")?;
         Ok(OldRooms(db))
     }

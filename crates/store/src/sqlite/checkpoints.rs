@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 use rusqlite::Connection;
 
 /// The log is folded in at this length, or this long after the last time.
-const LONGEST_LOG_PAGES: i64 = 8_000;
+const LONGEST_LOG_PAGES: i64 = 12_000;
 const LONGEST_GAP: Duration = Duration::from_secs(60);
 const CALLS_BETWEEN_LOOKS: usize = 64;
 /// SQLite syncs the file only in a pass that no commit overtakes, and each pass is shorter.
@@ -29,7 +29,7 @@ pub struct Checkpoints {
 impl Checkpoints {
     /// `db` is a connection for this alone.
     pub fn start(db: Connection) -> io::Result<Self> {
-        let ((look, looks), (report, nearly_done)) = (sync_channel(0), sync_channel(1));
+        let ((look, looks), (report, nearly_done)) = (sync_channel(1), sync_channel(1));
         let thread = thread::Builder::new().name("sqlite-checkpoints".into()).spawn(move || {
             let mut last = Instant::now();
             for longest in looks {
@@ -54,7 +54,7 @@ impl Checkpoints {
         }
     }
 
-    /// Starts one now, unless one is running.
+    /// Asks for one however short the log is.
     pub fn hurry(&self) {
         let _ = self.look.try_send(0);
     }

@@ -18,12 +18,15 @@ pub const APPLICATION_ID: i64 = 0x576c_6438;
 const SMALLEST_DATABASE: u64 = 512;
 const BUSY_PAUSE: Duration = Duration::from_millis(10);
 
+/// The other connections keep little, as every commit empties their caches.
+const WRITER_CACHE_KIB: i64 = 6 * 1024;
+
 /// SQLite's own checkpoint is only a backstop for ours.
 const SETTINGS: &str = "
     PRAGMA synchronous = FULL;
     PRAGMA fullfsync = ON;
     PRAGMA temp_store = MEMORY;
-    PRAGMA cache_size = -8192;
+    PRAGMA cache_size = -256;
     PRAGMA wal_autocheckpoint = 24000;
     PRAGMA journal_size_limit = 67108864;";
 
@@ -122,6 +125,7 @@ fn attempt(path: &Path, opening: Opening) -> Result<Opened, Refusal> {
     let only_visiting = has_log && opening == Opening::Existing;
     writer.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, only_visiting)?;
     writer.execute_batch(SETTINGS)?;
+    writer.pragma_update(None, "cache_size", -WRITER_CACHE_KIB)?;
 
     match opening {
         Opening::Existing if blank => return Err(Refusal::Absent),

@@ -50,6 +50,9 @@ pub fn commit(db: &Connection, write: &RoomWrite) -> Result<Swap> {
 /// `false` if the swap is lost, or if the log entry would not fit in the room's page.
 fn swap_within_the_row(db: &Connection, write: &RoomWrite) -> Result<bool> {
     let RoomWrite { room, version, write_id, at_ms, format, snapshot, events, .. } = write;
+    if snapshot.len() >= ROW_BYTES {
+        return Ok(false);
+    }
     let at_ms = signed(*at_ms);
     let entry = json!([version, write_id, at_ms, format, events]).to_string();
     let space = ROW_BYTES.saturating_sub(snapshot.len() + entry.len());

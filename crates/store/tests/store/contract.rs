@@ -145,8 +145,7 @@ async fn a_bad_row_fails_alone(store: &dyn Store, db: &Database) {
     assert_eq!(store.survey(&[RoomId(5), RoomId(6)]).await.unwrap().len(), 2);
 
     // Room 3's next log entry is taken, so its write breaks a constraint in mid-batch.
-    let log = if store.is_shared() { "log" } else { "older_log" };
-    db.sql(&format!("INSERT INTO wild8.{log} VALUES (3, 2, 0, 0, 1, '') RETURNING room"));
+    db.sql("INSERT INTO wild8.log VALUES (3, 2, 0, 0, 1, '') RETURNING room");
     let too_long_for_the_row =
         |room| Arc::new(RoomWrite { events: "x".repeat(5000), ..(*counting(room, 2)).clone() });
     let results = join_all((1..=5).map(|room| store.commit(too_long_for_the_row(room)))).await;

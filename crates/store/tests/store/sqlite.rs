@@ -11,7 +11,7 @@ use rusqlite::config::DbConfig;
 use tempfile::TempDir;
 use wild8_store::{RoomId, RoomWrite, StoreError, Swap};
 
-use crate::support::{create, draft, open, refusal, rival, version, write};
+use crate::support::{create, draft, eventually, open, refusal, rival, version, write};
 
 fn place() -> (TempDir, String) {
     let folder = tempfile::tempdir().unwrap();
@@ -90,6 +90,44 @@ async fn most_moves_write_one_page_and_every_one_is_logged() {
 }
 
 #[tokio::test]
+async fn a_damaged_recent_log_costs_only_those_entries() {
+    let (_folder, path) = place();
+    let store = open(&path).await;
+    create(&*store, [1, 2]).await;
+    let damage = "UPDATE rooms SET recent_log = iif(id = 1, '[2,', '\"text\",')";
+    Connection::open(&path).unwrap().execute_batch(damage).unwrap();
+    for room in [1, 2] {
+        assert_eq!(version(&*store, room).await, 1);
+        let overflowing = RoomWrite { snapshot: "x".repeat(5000), ..draft(room, 2) };
+        assert_eq!(store.commit(overflowing.into()).await.unwrap(), Swap::Committed);
+        let update = store.room_since(RoomId(room), 0).await.unwrap().unwrap();
+        assert_eq!(update.events, ["events 1", "events 2"]);
+    }
+}
+
+#[tokio::test]
+async fn the_file_catches_up_with_a_long_log_and_after_a_sweep() {
+    let (_folder, path) = place();
+    let store = open(&path).await;
+    let observer = Connection::open(&path).unwrap();
+    let folded_in = async || {
+        store.heartbeat().await.unwrap();
+        let pages = observer.query_row("PRAGMA wal_checkpoint(NOOP)", [], |row| row.try_into());
+        let (_, pages, folded): (i64, i64, i64) = pages.unwrap();
+        if pages == folded { Ok(()) } else { Err(()) }
+    };
+    observer.execute_batch("SELECT count(*) FROM rooms").unwrap();
+    create(&*store, [1]).await;
+    assert!(folded_in().await.is_err());
+    store.expire(u64::MAX).await.unwrap();
+    eventually(folded_in).await;
+
+    let long = RoomWrite { snapshot: "x".repeat(50 << 20), ..draft(2, 1) };
+    store.create_room("LONG", long.into()).await.unwrap();
+    eventually(folded_in).await;
+}
+
+#[tokio::test]
 async fn the_first_schema_is_read_as_it_is_and_upgraded_to_be_written() {
     let (_folder, path) = place();
     let file = Connection::open(&path).unwrap();
@@ -108,6 +146,11 @@ async fn the_first_schema_is_read_as_it_is_and_upgraded_to_be_written() {
     assert_eq!((events().await, schema()), (vec!["events 1".into()], Ok(1)));
     assert_eq!(store.commit(write(1, 2)).await.unwrap(), Swap::Committed);
     assert_eq!((events().await, schema()), (vec!["events 1".into(), "events 2".into()], Ok(2)));
+
+    let as_schema_1_writes = "INSERT INTO log VALUES (1, 3, 3, 0, 1, 'events 3');
+        DELETE FROM log WHERE room = 1 AND version <= 1";
+    file.execute_batch(as_schema_1_writes).unwrap();
+    assert_eq!(events().await, ["events 2", "events 3"]);
 }
 
 #[cfg(unix)]
