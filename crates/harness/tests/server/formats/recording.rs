@@ -35,6 +35,7 @@ async fn record(database: String, list: &str) {
     rooms.extend(no_mercy_rooms(&server).await);
     rooms.extend(house_rules_rooms(&server).await);
     rooms.extend(mayhem_rooms(&server).await);
+    rooms.push(match_under_way(&server).await);
     rooms.push(paused_room(&server).await);
     server.harness.stop().await.unwrap();
     let lines: Vec<_> = rooms.iter().map(|room| json!(room).to_string()).collect();
@@ -136,6 +137,11 @@ async fn house_rules_rooms(server: &Server) -> Vec<SavedRoom> {
             json!(["wild-draw4", "red-1"]),
             json!({ "type": "play", "card": "wild-draw4", "color": "blue" }),
         ),
+        (
+            "a stack to answer",
+            json!(["red-draw2", "red-1", "red-2"]),
+            json!({ "type": "play", "card": "red-draw2" }),
+        ),
         ("a card drawn to a lone wild", json!(["wild"]), plain("draw")),
         ("a match won", json!(["red-1"]), json!({ "type": "play", "card": "red-1" })),
     ] {
@@ -160,6 +166,26 @@ async fn mayhem_rooms(server: &Server) -> Vec<SavedRoom> {
     answer(&mut table.sockets[0], plain("draw")).await;
     rooms.push(save("Mayhem: knocked out of ten, with the bots to finish", table).await);
     rooms
+}
+
+async fn match_under_way(server: &Server) -> SavedRoom {
+    let room = with(wild8(&["human", "hard"]), json!({ "goal": 500 }));
+    let layout = json!({ "hands": [["red-1"], 5, 5], "top": "red-3" });
+    let mut table = server.playing_in::<2>(room, layout).await;
+    play(&mut table.sockets[0], "red-1").await;
+    let (stranger, _watching) = server.watcher(&table.code).await;
+    for command in [
+        json!({ "type": "turn_away", "author": author(&stranger).await }),
+        json!({ "type": "set_animal", "animal": "owl" }),
+        plain("start"),
+        json!({ "type": "ask_bot", "topic": "uno" }),
+    ] {
+        accept(&mut table.sockets[0], command).await;
+    }
+    while !table.sockets[0].chat().any(|line| line.bot) {
+        table.sockets[0].next().await.unwrap();
+    }
+    save("a match's second round, with a watcher turned away and the bot's answer", table).await
 }
 
 async fn paused_room(server: &Server) -> SavedRoom {
