@@ -21,6 +21,7 @@ const MAX_CALLS_AT_ONCE: usize = 4;
 const MAX_RESPONSE_BYTES: usize = 64 * 1024;
 /// As long as Ollama gives a model to load.
 const LONGEST_CALL: Duration = Duration::from_secs(5 * 60);
+const LONGEST_CONNECT: Duration = Duration::from_secs(10);
 
 /// Where and how to call a model. It has no `Debug`, so that the key cannot reach a log.
 #[derive(Clone)]
@@ -56,8 +57,8 @@ pub enum Fault {
     Refused(Complaint),
     #[error("it stopped before it had finished")]
     Unfinished,
-    #[error("it was still thinking when it stopped")]
-    StillThinking,
+    #[error("it spent its tokens on thinking")]
+    Overthought,
     #[error("the response was too large")]
     Oversized,
     #[error("the response held no chat completion")]
@@ -87,12 +88,9 @@ impl Model {
         let endpoint = endpoint(&settings.url).ok_or_else(|| BadModelUrl {
             reason: "it should look like http://HOST:PORT/v1 or https://HOST/v1".to_owned(),
         })?;
-        let client =
-            client(&endpoint, settings.timeout.max(LONGEST_CALL)).map_err(|error| BadModelUrl {
-                reason: format!(
-                    "TLS could not be set up; are CA certificates installed? ({error})"
-                ),
-            })?;
+        let client = client(&endpoint, settings.timeout).map_err(|error| BadModelUrl {
+            reason: format!("TLS could not be set up; are CA certificates installed? ({error})"),
+        })?;
         Ok(Self {
             client,
             endpoint,
@@ -141,7 +139,7 @@ impl Model {
             let body = read(response).await;
             if status.is_success() {
                 let answer = completion(&body?);
-                let ran_out = matches!(answer, Err(Fault::StillThinking));
+                let ran_out = matches!(answer, Err(Fault::Overthought));
                 *self.dialect() = if ran_out { dialect.with_room_to_think() } else { dialect };
                 return answer;
             }
@@ -189,12 +187,15 @@ fn endpoint(base: &str) -> Option<Url> {
     Some(url)
 }
 
-fn client(endpoint: &Url, timeout: Duration) -> reqwest::Result<Client> {
+fn client(endpoint: &Url, patience: Duration) -> reqwest::Result<Client> {
     // Fails only when a provider is already installed, which serves as well.
     #[allow(deprecated, reason = "ring lacks post-quantum ciphers, but builds without CMake")]
     let _ = rustls::crypto::ring::default_provider().install_default();
     // Players' words go to the configured server and nowhere else.
-    let mut builder = Client::builder().timeout(timeout).redirect(redirect::Policy::none());
+    let mut builder = Client::builder()
+        .connect_timeout(LONGEST_CONNECT)
+        .timeout(patience.max(LONGEST_CALL))
+        .redirect(redirect::Policy::none());
     if endpoint.scheme() == "http" {
         // A model on this network needs neither the system's certificates nor its proxy.
         builder = builder.tls_certs_only([]).no_proxy();
@@ -207,12 +208,19 @@ fn completion(body: &[u8]) -> Result<String, Fault> {
     let choice = &response["choices"][0];
     let content = choice["message"]["content"].as_str();
     let answer = content.and_then(|text| text.rsplit("</think>").next()).map(str::trim);
-    let was_cut = matches!(choice["finish_reason"].as_str(), Some("length" | "content_filter"));
+    let reason = choice["finish_reason"].as_str();
+    let was_cut = matches!(reason, Some("length" | "content_filter"));
+    let has_thought = content.is_some_and(|text| text.contains("</think>"))
+        || ["reasoning", "reasoning_content"]
+            .iter()
+            .any(|field| choice["message"][field].as_str().is_some_and(|text| !text.is_empty()));
     match answer {
-        Some(answer) if answer.contains("<think>") => Err(Fault::StillThinking),
-        None | Some("") if was_cut => Err(Fault::StillThinking),
+        Some(answer) if answer.contains("<think>") => Err(Fault::Overthought),
+        _ if reason == Some("length") && (has_thought || answer.is_none_or(str::is_empty)) => {
+            Err(Fault::Overthought)
+        }
         // Some templates open the reasoning themselves, so this may be thought with no tag.
-        Some(_) if was_cut => Err(Fault::Unfinished),
+        _ if was_cut => Err(Fault::Unfinished),
         Some(answer) => Ok(answer.to_owned()),
         None => Err(Fault::Malformed),
     }

@@ -38,7 +38,10 @@ async fn is_answered(bot: &ChatBot) -> bool {
 }
 
 /// For each of two questions, whether the model answered it and how many calls that took.
-async fn two_questions(budget: u32, server: fn(&Value) -> Response) -> [(bool, usize); 2] {
+async fn two_questions(
+    budget: u32,
+    server: impl Fn(&Value) -> Response + Clone + Send + Sync + 'static,
+) -> [(bool, usize); 2] {
     let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
     let (bot, calls) = (bot(&listener, budget, PATIENCE), Arc::new(AtomicUsize::new(0)));
     let counted = calls.clone();
@@ -108,15 +111,22 @@ async fn ollama_is_given_a_limit_that_it_heeds_and_told_not_to_think() {
 }
 
 #[tokio::test]
-async fn a_model_that_rambles_gets_no_more_tokens() {
-    let rambler = |request: &Value| {
-        if request["max_tokens"].as_u64() >= Some(THOUGHT_TOKENS) {
-            return generate(&request["max_tokens"], false);
-        }
-        let choice = json!({ "message": { "content": "And then" }, "finish_reason": "length" });
-        (StatusCode::OK, json!({ "choices": [choice] }))
-    };
-    assert_eq!(two_questions(99, rambler).await, [(false, 1), (false, 1)]);
+async fn only_a_model_that_spent_its_tokens_on_thinking_gets_more() {
+    for (message, reason, gets_more) in [
+        (json!({ "content": "And then" }), "length", false),
+        (json!({ "content": null }), "content_filter", false),
+        (json!({ "content": "Hmm.</think>Yes, yo" }), "length", true),
+        (json!({ "content": "Yes, yo", "reasoning_content": "Hmm." }), "length", true),
+    ] {
+        let cut_short = move |request: &Value| {
+            if request["max_tokens"].as_u64() >= Some(THOUGHT_TOKENS) {
+                return generate(&request["max_tokens"], false);
+            }
+            let choice = json!({ "message": message, "finish_reason": reason });
+            (StatusCode::OK, json!({ "choices": [choice] }))
+        };
+        assert_eq!(two_questions(99, cut_short).await, [(false, 1), (gets_more, 1)]);
+    }
 }
 
 #[tokio::test]
