@@ -42,6 +42,8 @@ pub struct Limits {
     pub chat: Rate<PlayerId>,
     /// Everyone's lines together.
     pub lobby: Rate<()>,
+    /// So that no one address can use all of those.
+    pub lobby_by_address: Rate<Address>,
     /// Lines and names put to moderation, which costs time whether or not they pass.
     pub texts: Rate<PlayerId>,
     pub sockets_by_player: Cap<PlayerId>,
@@ -82,6 +84,7 @@ impl Limits {
             reactions: Rate::new(most(10), seconds(5), reactions),
             chat: Rate::new(most(5), seconds(10), chat),
             lobby: Rate::new(most(60), seconds(10), LOBBY_BUSY),
+            lobby_by_address: Rate::new(most(40), seconds(10), LOBBY_BUSY),
             texts: Rate::new(most(20), seconds(10), tries),
             sockets_by_player: Cap::new(most(16), tabs),
             sockets_by_address: Cap::new(most(256), connections),
@@ -95,7 +98,9 @@ impl Limits {
         for rate in [rooms_by_player, wrong_codes_by_player, commands, reactions, chat, texts] {
             rate.sweep(now);
         }
-        for rate in [&self.tokens, &self.rooms_by_address, &self.wrong_codes_by_address] {
+        let Limits { tokens, rooms_by_address, wrong_codes_by_address, lobby_by_address, .. } =
+            self;
+        for rate in [tokens, rooms_by_address, wrong_codes_by_address, lobby_by_address] {
             rate.sweep(now);
         }
     }

@@ -1,7 +1,4 @@
-use std::{
-    sync::{Arc, Once},
-    time::Duration,
-};
+use std::{sync::Arc, time::Duration};
 
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 use wild8_chat::ChatBot;
@@ -30,7 +27,7 @@ pub struct Node {
     pub tokens: Tokens,
     pub limits: Limits,
     pub proxy_warning: Occasional,
-    pub address_warning: Once,
+    pub address_warning: Occasional,
     pub health: Health,
     pub moves: MoveTally,
     pub rooms: Directory,
@@ -46,7 +43,7 @@ impl Node {
             tokens: Tokens::new(parts.store.token_key()),
             limits: Limits::new(settings.rate_limits),
             proxy_warning: Occasional::default(),
-            address_warning: Once::new(),
+            address_warning: Occasional::default(),
             health: Health::new(parts.clock.now(), settings.longest_stall),
             moves: MoveTally::default(),
             rooms: Directory::default(),

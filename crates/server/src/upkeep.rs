@@ -18,6 +18,9 @@ pub fn start(node: &Arc<Node>) {
     until_stopped(node, watch_health);
     until_stopped(node, |node| every(FLUSH_EVERY, node, flush_totals));
     until_stopped(node, |node| every(SWEEP_EVERY, node, sweep));
+    until_stopped(node, |node| {
+        every(SWEEP_EVERY, node, async |node| node.limits.sweep(node.now()))
+    });
     if node.store.is_shared() {
         until_stopped(node, |node| every(PULSE, node, poll));
         until_stopped(node, follow_notices);
@@ -66,7 +69,6 @@ async fn flush_totals(node: Arc<Node>) {
 }
 
 async fn sweep(node: Arc<Node>) {
-    node.limits.sweep(node.now());
     match node.store.expire(node.kept_since().0).await {
         Ok(0) => {}
         Ok(rooms) => tracing::info!(rooms, "deleted old rooms"),

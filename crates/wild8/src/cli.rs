@@ -10,7 +10,7 @@ use clap::{
     builder::BoolishValueParser, value_parser,
 };
 use tracing::level_filters::LevelFilter;
-use wild8_server::{ChatMode, PublicUrl};
+use wild8_server::{ChatMode, PublicUrl, Settings};
 
 /// UNO-style card games in the browser. With no command, serves them.
 #[derive(Parser)]
@@ -114,7 +114,7 @@ pub struct Hosting {
     pub no_rate_limits: bool,
 
     /// Most rooms in this node's memory at once
-    #[arg(long, env = "WILD8_MAX_ROOMS", value_name = "N", default_value_t = 20_000)]
+    #[arg(long, env = "WILD8_MAX_ROOMS", value_name = "N", default_value_t = Settings::default().max_live_rooms)]
     pub max_rooms: usize,
 
     /// Delete rooms and chat untouched for this long

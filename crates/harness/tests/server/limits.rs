@@ -94,10 +94,18 @@ async fn commands_and_reactions_are_limited_by_player() {
 
 #[tokio::test]
 async fn the_lobby_has_one_rate_for_everyone_which_costs_the_refused_nothing() {
-    let server = Server::limited().await;
+    let server = Server::with(|options| {
+        (options.settings.rate_limits, options.settings.trust_proxy) = (true, true);
+    })
+    .await;
     let Table { players, sockets: [mut table, _bo], .. } = server.waiting().await;
-    let newcomer_speaks = async |_| server.player().await.lobby().await?.command(say("gg")).await;
-    assert_eq!(allowed(newcomer_speaks).await, 60);
+    let newcomer_speaks = async |address| {
+        let bearer = format!("Bearer {}", server.player().await.token);
+        let headers = [("authorization", bearer.as_str()), ("x-forwarded-for", address)];
+        server.site.socket("/api/lobby/socket", &headers).await?.command(say("gg")).await
+    };
+    assert_eq!(allowed(async |_| newcomer_speaks("192.0.2.1").await).await, 40);
+    assert_eq!(allowed(async |_| newcomer_speaks("192.0.2.2").await).await, 20);
 
     server.advance(7_000);
     let mut lobby = players[0].lobby().await.unwrap();

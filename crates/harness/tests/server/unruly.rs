@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use futures_util::{SinkExt, StreamExt};
 use reqwest::Method;
 use serde_json::{Value, json};
 use tokio::{
@@ -11,6 +12,7 @@ use tokio::{
 };
 use tokio_tungstenite::tungstenite::{
     Message as Frame,
+    client::IntoClientRequest,
     protocol::frame::{
         Frame as Fragment,
         coding::{Data, OpCode},
@@ -119,6 +121,36 @@ async fn without_rate_limits_a_long_burst_is_answered_in_full() {
     for id in 0..600 {
         assert_eq!(ann.next().await, Ok(Message::Ok { id: id.to_string() }));
     }
+}
+
+#[tokio::test]
+async fn pongs_and_long_messages_arrive_whole_between_each_other() {
+    let server = Server::start().await;
+    let url = format!("ws://{}/api/lobby/socket", server.harness.address);
+    let (mut request, token) = (url.into_client_request().unwrap(), server.player().await.token);
+    request.headers_mut().insert("authorization", format!("Bearer {token}").parse().unwrap());
+    let (socket, _) = tokio_tungstenite::connect_async(request).await.unwrap();
+    // More than the buffers of a loopback connection can hold.
+    let (count, id) = (250, "x".repeat(30_000));
+    let ping = Frame::text(json!({ "type": "ping", "id": id }).to_string());
+    let (mut sending, mut receiving) = socket.split();
+    let send = async {
+        for _ in 0..count {
+            sending.send(ping.clone()).await.unwrap();
+            sending.send(Frame::Ping(vec![7; 125].into())).await.unwrap();
+        }
+    };
+    let receive = async {
+        let (mut answers, mut pongs) = (0, 0);
+        while answers < count || pongs == 0 {
+            match receiving.next().await.unwrap().unwrap() {
+                Frame::Pong(payload) if payload == [7; 125][..] => pongs += 1,
+                Frame::Text(text) if text.contains(&id) => answers += 1,
+                other => panic!("{other:?}"),
+            }
+        }
+    };
+    tokio::join!(biased; send, receive);
 }
 
 #[tokio::test]

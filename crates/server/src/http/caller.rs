@@ -68,14 +68,12 @@ fn address_of(request: &Parts, node: &Node) -> IpAddr {
     let (headers, settings) = (&request.headers, &node.settings);
     let named = settings.client_ip_header.as_ref().and_then(|name| {
         let found = last_entry(headers, name.as_str()).and_then(ip_header::parse);
-        if found.is_none() {
-            node.address_warning.call_once(|| {
-                tracing::warn!(
-                    header = %name,
-                    "a request had no address in --client-ip-header; \
-                     if it came through the proxy, check the header's name"
-                )
-            });
+        if found.is_none() && node.address_warning.is_due(node.now()) {
+            tracing::warn!(
+                header = %name,
+                "a request had no address in --client-ip-header; \
+                 if it came through the proxy, check the header's name"
+            );
         }
         found
     });

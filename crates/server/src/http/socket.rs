@@ -21,8 +21,7 @@ use crate::{
     protocol::{ApiError, Closing, Command},
 };
 
-/// A socket that has been quiet this long is pinged.
-const PING_AFTER: Duration = Duration::from_secs(15);
+const PING_EVERY: Duration = Duration::from_secs(15);
 const UNANSWERED_PINGS_ALLOWED: u8 = 2;
 pub const WRITE_TIMEOUT: Duration = Duration::from_secs(10);
 /// How long a client is given to read our close frame.
@@ -90,7 +89,7 @@ struct Connection {
 impl Connection {
     /// Ends with the reason to give the client, or `None` if there is nobody to give it to.
     async fn run(&mut self, socket: &mut WebSocket) -> Option<Closing> {
-        let mut next_ping = pin!(sleep(PING_AFTER));
+        let mut next_ping = pin!(sleep(PING_EVERY));
         let mut unanswered_pings = 0;
         loop {
             let outgoing = tokio::select! {
@@ -107,7 +106,6 @@ impl Connection {
                         return Some(Closing::Flooding);
                     }
                     unanswered_pings = 0;
-                    next_ping.as_mut().reset(Instant::now() + PING_AFTER);
                     continue;
                 }
                 () = &mut next_ping => {
@@ -115,7 +113,7 @@ impl Connection {
                         return Some(Closing::Silent);
                     }
                     unanswered_pings += 1;
-                    next_ping.as_mut().reset(Instant::now() + PING_AFTER);
+                    next_ping.as_mut().reset(Instant::now() + PING_EVERY);
                     Outgoing::Ping
                 }
             };
@@ -221,6 +219,7 @@ impl Connection {
         self.check_lobby_rate()?;
         node.limits.chat.spend(self.link.player, node.now())?;
         if audience == Audience::Lobby {
+            node.limits.lobby_by_address.spend(self.admission.caller.address, node.now())?;
             node.limits.lobby.spend((), node.now())?;
         }
         Ok(name)
@@ -228,8 +227,12 @@ impl Connection {
 
     /// A line that the lobby is too busy for costs no moderation, and none of its author's lines.
     fn check_lobby_rate(&self) -> Result<(), ApiError> {
-        let Admission { node, purpose, .. } = &self.admission;
-        if *purpose == Purpose::Lobby { node.limits.lobby.check((), node.now()) } else { Ok(()) }
+        let Admission { node, purpose, caller, .. } = &self.admission;
+        if *purpose == Purpose::Lobby {
+            node.limits.lobby_by_address.check(caller.address, node.now())?;
+            node.limits.lobby.check((), node.now())?;
+        }
+        Ok(())
     }
 
     /// The line as typed, and the table that it invites to.

@@ -71,7 +71,11 @@ impl Handshake {
             let Ok(stream) = self.upgrade.await.map(TokioIo::new) else { return };
             let stream = WebSocketStream::from_raw_socket(stream, Role::Server, Some(config)).await;
             // A second task, so that the socket keeps none of the memory of this one.
-            tokio::spawn(serve(Box::new(WebSocket { stream, may_be_answering: false })));
+            tokio::spawn(serve(Box::new(WebSocket {
+                stream,
+                may_be_answering: false,
+                is_closing: false,
+            })));
         });
         self.response
     }
@@ -79,15 +83,20 @@ impl Handshake {
 
 pub struct WebSocket {
     stream: WebSocketStream<TokioIo<Upgraded>>,
-    /// The library answers a ping or a close by itself, and may be halfway through that.
+    /// The library answers a ping by itself, and may be halfway through that.
     may_be_answering: bool,
+    is_closing: bool,
 }
 
 impl WebSocket {
     /// Fails with the reason to give the client, or `None` if there is nobody to give it to.
     pub async fn receive(&mut self) -> Result<Message, Option<Closing>> {
         let message = self.stream.next().await.ok_or(None)?;
-        self.may_be_answering |= matches!(message, Ok(Message::Ping(_) | Message::Close(_)));
+        match message {
+            Ok(Message::Ping(_)) => self.may_be_answering = true,
+            Ok(Message::Close(_)) => self.is_closing = true,
+            _ => {}
+        }
         message.map_err(|error| match error {
             Error::Capacity(_) => Some(Closing::TooBig),
             Error::Protocol(ResetWithoutClosingHandshake) => None,
@@ -99,8 +108,11 @@ impl WebSocket {
 
     /// If this is cancelled, the socket must be dropped.
     pub async fn send(&mut self, batch: Batch) -> Result<(), Error> {
-        if std::mem::take(&mut self.may_be_answering) {
+        if std::mem::take(&mut self.may_be_answering) || self.is_closing {
             self.stream.flush().await?;
+        }
+        if self.is_closing {
+            return Err(Error::ConnectionClosed);
         }
         Ok(self.stream.get_mut().write_all(&batch.0).await?)
     }

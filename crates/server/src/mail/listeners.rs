@@ -28,7 +28,7 @@ impl Listener {
     }
 }
 
-/// The sockets of a room or of the lobby.
+/// The sockets of a room's players, or of its watchers.
 #[derive(Default)]
 pub struct Listeners {
     all: Vec<Listener>,

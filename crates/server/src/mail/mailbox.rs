@@ -144,7 +144,7 @@ impl Link {
 
 impl Drop for Link {
     fn drop(&mut self) {
-        // The task looks for closed sockets after every request, so a lost hint does no harm.
+        // A lost hint does no harm: a room looks after every request, the lobby at its next line.
         self.outgoing.close();
         self.mailbox.hint(Request::Wake);
     }

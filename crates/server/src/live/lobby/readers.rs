@@ -16,9 +16,9 @@ use crate::{
 
 /// Lines that a newcomer is sent.
 const HISTORY: usize = 50;
-/// With this many lines on their way, the lobby takes no more. It is above what the lobby's rate
-/// allows at once, so only very long lines, or lifting the limits, reach it.
-const LONGEST_BACKLOG: usize = 64;
+/// With this many lines on their way, the lobby takes no more. It is above what one node's rate
+/// lets in at once, with the bot's answers.
+const LONGEST_BACKLOG: usize = 128;
 
 /// Work is counted in bytes, with a look at a socket and a write as so many each.
 const LOOK: usize = 32;
@@ -196,21 +196,21 @@ mod tests {
 
     #[test]
     fn a_crowd_is_served_by_slices_and_misses_no_line() {
-        let (mut readers, mut sockets) = crowd(2_000);
+        let (mut readers, mut sockets) = crowd(4_000);
         say(&mut readers, 1);
         readers.serve_slice();
         assert_eq!(sockets.iter().filter(|socket| !socket.is_empty()).count(), 24);
 
         // As from another node, which knows nothing of our backlog.
-        for seq in 2..=80 {
+        for seq in 2..=150 {
             say(&mut readers, seq);
             readers.serve_slice();
-            assert_eq!(readers.is_overwhelmed(), seq >= 64);
+            assert_eq!(readers.is_overwhelmed(), seq >= 128);
         }
-        let mut latecomer = join(&mut readers, 2_000, 0);
+        let mut latecomer = join(&mut readers, 4_000, 0);
         finish(&mut readers);
-        assert!(sockets.iter_mut().all(|socket| heard(socket).into_iter().eq(1..=80)));
-        assert_eq!(heard(&mut latecomer), Vec::from_iter(31..=80));
+        assert!(sockets.iter_mut().all(|socket| heard(socket).into_iter().eq(1..=150)));
+        assert_eq!(heard(&mut latecomer), Vec::from_iter(101..=150));
         assert_eq!((readers.is_overwhelmed(), readers.lines.len()), (false, HISTORY));
     }
 
@@ -226,8 +226,8 @@ mod tests {
     #[test]
     fn a_newcomer_gets_no_expired_line() {
         let mut readers = Readers::default();
-        (1..=40).for_each(|seq| say(&mut readers, seq));
-        assert_eq!(heard(&mut join(&mut readers, 0, 39)), [39, 40]);
+        (1..=140).for_each(|seq| say(&mut readers, seq));
+        assert_eq!(heard(&mut join(&mut readers, 0, 139)), [139, 140]);
         assert!(!readers.is_overwhelmed(), "nobody was waiting for those lines");
     }
 
