@@ -132,12 +132,15 @@ test.describe("in the lobby", () => {
 test.describe("with rate limits", () => {
   test.use({ serverOptions: { rateLimits: true, frozenClock: true } });
 
-  test("a line sent too fast waits in the box", async ({ page }) => {
+  test("a line sent too fast waits in the box, and the refusal goes when the wait is over", async ({ page }) => {
+    await page.clock.install();
     await enterLobby(page, "Ann");
     await expect(async () => {
       await type(page, "apples");
       await expect(box(page)).toHaveAccessibleDescription(/\w/, { timeout: 300 });
     }).toPass({ intervals: [0] });
+    await page.clock.fastForward(10_000);
+    await expect(box(page)).toHaveAccessibleDescription("", { timeout: 2_000 });
     await expect(box(page)).toHaveValue("apples");
   });
 });

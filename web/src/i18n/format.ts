@@ -60,7 +60,11 @@ export const formatNumber = (number: number): string => catalogue.getState().int
 
 /** In the page's language, with the habits of the browser's region if it has one for that language. */
 export function formatDate(date: Date, options: Intl.DateTimeFormatOptions): string {
-  const { tag, lang } = catalogue.getState().language;
+  const { intl, language } = catalogue.getState();
+  const { tag, lang } = language;
   const locale = lang ?? globalThis.navigator?.languages.find((wish) => baseOf(wish) === tag) ?? tag;
-  return date.toLocaleString(locale, { ...options, calendar: "gregory", numberingSystem: "latn" });
+  // Unlike `toLocaleString`, this keeps its formatters, which are slow to make.
+  return intl.formatters
+    .getDateTimeFormat(locale, { ...options, calendar: "gregory", numberingSystem: "latn" })
+    .format(date);
 }

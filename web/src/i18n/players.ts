@@ -12,18 +12,27 @@ const atAGlance = (name: string) =>
     .toLowerCase()
     .replace(/[\s\p{P}\p{Cf}]/gu, "");
 
-/** "#3f9a" for someone who could be taken for another of `among`, or for the reader; otherwise "". */
-export function nameTag({ name, author }: Person, among: readonly Person[]): string {
-  if (author === null) return "";
-  const looks = atAGlance(name);
-  const mistakable =
-    looks === atAGlance(t("site.you")) ||
-    among.some((other) => other.author !== author && other.name !== "" && atAGlance(other.name) === looks);
-  return mistakable ? `#${author.slice(-TAG_LENGTH)}` : "";
+/** `nameTag` for many people at once, reading `among` only once. */
+export function nameTagsAmong(among: readonly Person[]): (person: Person) => string {
+  const reader = atAGlance(t("site.you"));
+  const authorsByLooks = new Map<string, Set<string | null>>();
+  for (const { name, author } of among.filter(({ name }) => name !== "")) {
+    const looks = atAGlance(name);
+    authorsByLooks.set(looks, (authorsByLooks.get(looks) ?? new Set<string | null>()).add(author));
+  }
+  return ({ name, author }) => {
+    if (author === null) return "";
+    const looks = atAGlance(name);
+    const mistakable = looks === reader || [...(authorsByLooks.get(looks) ?? [])].some((other) => other !== author);
+    return mistakable ? `#${author.slice(-TAG_LENGTH)}` : "";
+  };
 }
 
+/** "#3f9a" for someone who could be taken for another of `among`, or for the reader; otherwise "". */
+export const nameTag = (person: Person, among: readonly Person[]): string => nameTagsAmong(among)(person);
+
+export const withTag = (name: string, tag: string): string => (tag === "" ? name : `${name} ${tag}`);
+
 /** "Sam", or "Sam #3f9a" when that is needed to tell who is meant. It is worded by `t` or `shownName`. */
-export function distinctName(person: Person, among: readonly Person[]): string {
-  const tag = nameTag(person, among);
-  return tag === "" ? person.name : `${person.name} ${tag}`;
-}
+export const distinctName = (person: Person, among: readonly Person[]): string =>
+  withTag(person.name, nameTag(person, among));

@@ -1,5 +1,5 @@
 import { ArrowUp } from "lucide-react";
-import { type ReactNode, useId, useRef, useState } from "react";
+import { type ReactNode, useEffect, useId, useRef, useState } from "react";
 import { type Message, message, reasonMessage, t } from "../../i18n";
 import type { Reply } from "../../net/connection";
 import { IconButton } from "../../ui/Button";
@@ -27,6 +27,14 @@ export function Composer({ channel, draftKey, send, children }: Props) {
   const count = countCharacters(draft);
   const tooLong = count > MAX_LENGTH;
   const problem = tooLong ? message("reason.message_too_long", { max: MAX_LENGTH }) : refusal;
+
+  // "Try again in 8 seconds" is stale after those.
+  useEffect(() => {
+    const seconds = refusal?.values?.seconds;
+    if (typeof seconds !== "number") return;
+    const timer = setTimeout(setRefusal, seconds * 1000, null);
+    return () => clearTimeout(timer);
+  }, [refusal]);
 
   function setDraft(text: string) {
     drafts.set(draftKey, text);

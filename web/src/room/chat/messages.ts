@@ -1,4 +1,4 @@
-import { distinctName, formatDate, nameTag, type Person } from "../../i18n";
+import { formatDate, nameTagsAmong, type Person, withTag } from "../../i18n";
 import type { ChatMessage } from "../../protocol.gen";
 
 export type Channel = "room" | "global";
@@ -22,6 +22,7 @@ export const writer = ({ from, author, bot }: ChatMessage): Person => ({ name: f
 /** `people` is everyone that a writer might be taken for. */
 export function groupRuns(messages: readonly ChatMessage[], people: readonly Person[]): Run[] {
   const runs: Run[] = [];
+  const tagOf = nameTagsAmong(people);
   for (const message of messages) {
     const run = runs.at(-1);
     const last = run?.lines.at(-1);
@@ -29,8 +30,8 @@ export function groupRuns(messages: readonly ChatMessage[], people: readonly Per
       run.lines.push(message);
       continue;
     }
-    const who = writer(message);
-    runs.push({ first: message, tag: nameTag(who, people), label: distinctName(who, people), lines: [message] });
+    const tag = tagOf(writer(message));
+    runs.push({ first: message, tag, label: withTag(message.from, tag), lines: [message] });
   }
   return runs;
 }
