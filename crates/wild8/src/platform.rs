@@ -2,7 +2,7 @@
 
 use std::{
     net::{Ipv4Addr, SocketAddr},
-    path::PathBuf,
+    path::{Path, PathBuf},
     sync::Arc,
 };
 
@@ -37,7 +37,9 @@ pub struct Database {
 
 impl Database {
     pub fn choose(given: Option<&str>) -> Result<Database> {
-        if let Some(location) = given {
+        if let Some(typed) = given {
+            // A pasted space would start an empty database under a name that looks right.
+            let location = if Path::new(typed).exists() { typed } else { typed.trim() };
             return Ok(Database { location: location.to_owned(), is_from_platform: false });
         }
         let file = default_file();

@@ -125,6 +125,9 @@ impl Draft {
     fn beside(target: &Path) -> io::Result<Draft> {
         let target = absolute(target)?;
         let parent = target.parent().ok_or(ErrorKind::InvalidFilename)?;
+        if !parent.is_dir() {
+            return Err(io::Error::other("there is no such folder"));
+        }
         let mut builder = Builder::new();
         #[cfg(unix)]
         builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));

@@ -73,7 +73,7 @@ fn a_backup_that_cannot_be_made_changes_nothing() {
     for taken in [at("empty"), at("link"), at(""), itself, journal] {
         assert_fails(&mut backup(&database, &taken), &["never overwrites"]);
     }
-    assert_fails(&mut backup(&database, &at("no/copy.db")), &["cannot write", "no/copy.db"]);
+    assert_fails(&mut backup(&database, &at("no/copy.db")), &["no/copy.db", "no such folder"]);
     assert!(files_of(&database) == before);
 
     database.file().execute("UPDATE meta SET probe = zeroblob(200000)", []).unwrap();

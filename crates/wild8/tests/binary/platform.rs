@@ -52,7 +52,7 @@ async fn database_url_is_used_unless_a_database_is_given_or_there_already() {
     assert_fails(command().env("DATABASE_URL", "mysql://h/d"), &["DATABASE_URL", "postgres://"]);
 
     let given = Database::sqlite();
-    Process::run(command().env("WILD8_DATABASE", &given.location));
+    Process::run(command().env("WILD8_DATABASE", format!(" {} ", given.location)));
     let mut overruled = command();
     overruled.env("WILD8_DATABASE", &hosted.location).args(["--database", &given.location]);
     assert!(!printed(overruled.arg("rooms")).contains(&code));
