@@ -143,7 +143,7 @@ async fn a_history_of_the_longest_lines_reaches_a_newcomer_whole_until_it_expire
     server.advance(8 * 24 * 60 * 60 * 1_000);
     let mut next_week = server.player().await.lobby().await.unwrap();
     sync([&mut next_week]).await;
-    assert_eq!(next_week.chat().count(), 0);
+    assert!(texts(&next_week).is_empty());
 }
 
 #[tokio::test]

@@ -4,7 +4,7 @@ use reqwest::Method;
 use serde_json::{Value, json};
 use wild8_harness::{
     Harness, Options,
-    client::{Failure, Player, Round, Site, Socket},
+    client::{Failure, Message, Player, Round, Site, Socket},
 };
 
 pub const NAMES: [&str; 4] = ["Ann", "Bo", "Cy", "Di"];
@@ -201,7 +201,10 @@ pub async fn refuse(socket: &mut Socket, command: Value, code: &str) {
         other => panic!("{command} gave {other:?}, not {code}"),
     }
     socket.sync().await.unwrap();
-    assert_eq!(socket.messages.len(), before + 2, "{command}: {:?}", &socket.frames[before..]);
+    // Wild8 Bot answers an earlier line whenever it is ready.
+    let is_bots = |message: &&Message| matches!(message, Message::Chat(line) if line.bot);
+    let others = socket.messages[before..].iter().filter(|message| !is_bots(message));
+    assert_eq!(others.count(), 2, "{command}: {:?}", &socket.frames[before..]);
 }
 
 /// Makes a play, draw or pass for the current step.
